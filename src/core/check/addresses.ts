@@ -1,0 +1,112 @@
+import { countOf } from "../isa/binding.ts";
+import type { OperandRole, VariableSpace } from "../isa/operands.ts";
+import { DATA_TYPES, typeSetOf } from "../isa/types.ts";
+import { isSmallInteger } from "../semantics/constants.ts";
+import { dimensionsOf } from "../semantics/declarations.ts";
+import type { PtxSymbol } from "../semantics/symbols.ts";
+import { Kind } from "../syntax/kinds.ts";
+import type { NodeId } from "../syntax/tree.ts";
+import type { Context } from "./context.ts";
+import { resolveName } from "./names.ts";
+import { reportWrongKind, reportWrongSymbol, reportWrongType, warnOverlooked } from "./operand-faults.ts";
+import { evaluateOrReport, reportWrongSpace } from "./values.ts";
+import { aboutSymbol, describeSymbol, quoted } from "./wording.ts";
+
+export function checkAddress(c: Context, node: NodeId, role: OperandRole): void {
+  const { tree } = c;
+  const kind = tree.kind(node);
+  const inner = tree.first(node);
+  if (kind === Kind.Select && tree.kind(inner) === Kind.Address) {
+    const suffix = tree.textOf(tree.next(inner));
+    if (role.operand.selectors.includes(suffix.slice(1))) return checkAddress(c, inner, role);
+    return c.error(
+      "selector",
+      tree.next(inner),
+      `The address of ${quoted(c.mnemonic)} cannot end in ${quoted(suffix)}.`,
+    );
+  }
+  if (kind === Kind.Index && role.operand.allowsArrayElement) {
+    const array = checkArrayElement(c, node);
+    return array && checkVariableAccess(c, inner, array, role);
+  }
+  if (kind !== Kind.Address || countOf(tree, node) !== 1) return reportWrongKind(c, node, role);
+
+  const hasOffset = tree.kind(inner) === Kind.Offset;
+  const base = hasOffset ? tree.first(inner) : inner;
+  if (tree.kind(base) !== Kind.Name) return checkAbsoluteAddress(c, inner, role);
+  if (hasOffset) checkOffset(c, tree.next(base));
+  if (((c.lookup(base)?.registerType ?? 0) & role.operand.registers) === 0) checkUnusualBase(c, base, role);
+}
+
+function checkUnusualBase(c: Context, base: NodeId, role: OperandRole): void {
+  const symbol = resolveName(c, base, "name");
+  if (!symbol) return;
+  const { storage } = symbol;
+  if (symbol.kind === "variable") return checkVariableAccess(c, base, symbol, role);
+  if (!storage || storage.vectorSize > 0) return reportWrongSymbol(c, base, symbol, role);
+  if (!(typeSetOf(storage.type) & role.operand.registers)) return reportWrongType(c, base, symbol, storage.type, role);
+  if (role.operand.space === undefined && role.operand.variableSpaces.length < 2)
+    reportWrongSymbol(c, base, symbol, role);
+  else warnOverlooked(c, base, `the special register ${quoted(c.tree.textOf(base))} is used as an address`);
+}
+
+function checkVariableAccess(c: Context, name: NodeId, symbol: PtxSymbol, role: OperandRole): void {
+  const { storage, parameter } = symbol;
+  if (!storage || DATA_TYPES[storage.type].class === "opaque") return reportWrongSymbol(c, name, symbol, role);
+  if (!role.operand.variableSpaces.includes(storage.space as VariableSpace))
+    return reportWrongSpace(c, name, symbol, role);
+  const { memoryAccess } = role.operand;
+  const text = c.tree.textOf(name);
+  if (memoryAccess === "write" && (parameter === "kernel" || parameter === "input")) {
+    c.error("state-space", name, aboutSymbol(text, symbol, "an input parameter", "those are read-only"));
+  } else if (memoryAccess === "read" && parameter === "return") {
+    c.error("state-space", name, aboutSymbol(text, symbol, "a return parameter", "those are write-only"));
+  }
+}
+
+function checkAbsoluteAddress(c: Context, node: NodeId, role: OperandRole): void {
+  const mark = c.findings.length;
+  checkOffset(c, node);
+  if (c.hasErrorsSince(mark) || role.operand.space === "local") return;
+  c.error(
+    "state-space",
+    node,
+    "Only `.local` memory can be addressed by a number alone. Put the address in a register.",
+  );
+}
+
+export function checkOffset(c: Context, node: NodeId): void {
+  if (isSmallInteger(c.tree, node) || evaluateOrReport(c, node)?.kind !== "float") return;
+  c.error("bad-constant", node, "An offset is a number of bytes, so it must be an integer.");
+}
+
+/** `array[1]` or `array[%r1+1]`. Gives the array. */
+export function checkArrayElement(c: Context, node: NodeId): PtxSymbol | undefined {
+  const { tree } = c;
+  const [name, index] = tree.children(node);
+  const hasOffset = tree.kind(index) === Kind.Offset;
+  const base = hasOffset ? tree.first(index) : index;
+  if (tree.kind(base) === Kind.Name) {
+    const register = resolveName(c, base, "register");
+    if (register && !["bits", "integer"].includes(DATA_TYPES[register.storage?.type ?? "pred"].class)) {
+      c.error(
+        "operand-type",
+        base,
+        aboutSymbol(tree.textOf(base), register, describeSymbol(register), "an index is an integer"),
+      );
+    }
+    if (hasOffset) checkOffset(c, tree.next(base));
+  } else {
+    checkOffset(c, index);
+  }
+
+  const array = resolveName(c, name, "name");
+  if (!array || (array.kind === "variable" && array.tree && dimensionsOf(array.tree, array.node).length > 0))
+    return array;
+  c.error(
+    "operand-kind",
+    name,
+    aboutSymbol(tree.textOf(name), array, describeSymbol(array), "only an array can be indexed"),
+  );
+  return undefined;
+}

@@ -1,0 +1,69 @@
+import type { ModuleFacts } from "../isa/family.ts";
+import { findTarget, type Target } from "../isa/targets.ts";
+import { LATEST_VERSION, parseVersion, type Version } from "../isa/versions.ts";
+import { Kind } from "../syntax/kinds.ts";
+import type { Module } from "../syntax/module.ts";
+
+export interface CheckOptions {
+  /** The text is a piece of a module: a missing header, enclosing function or declaration is no fault. */
+  readonly fragment?: boolean;
+  /** Checks as if `.version` said this, such as `"8.0"`. */
+  readonly version?: string;
+  /** Checks as if `.target` said this, such as `"sm_90a"`. */
+  readonly target?: string;
+}
+
+/** What the header and the options settle for the whole module. Plain data, so that two can be compared. */
+export interface Environment extends ModuleFacts {
+  readonly isFragment: boolean;
+  readonly version: Version | undefined;
+  readonly target: Target | undefined;
+  /** The words of `.target` that are not the architecture, such as `debug`. */
+  readonly targetOptions: readonly string[];
+  /** The version is past the table, so what the table lacks may well exist. */
+  readonly isNewerThanTable: boolean;
+}
+
+const HEADER_DIRECTIVES = ["version", "target", "address_size"];
+
+/** The arguments of the header's directives, by name. The header ends at the first function or variable. */
+export function readHeader(module: Module): Map<string, string[]> {
+  const header = new Map<string, string[]>();
+  for (const { tree, firstNode, endNode } of module.chunks) {
+    for (const node of tree.siblings(firstNode, endNode)) {
+      const kind = tree.kind(node);
+      if (kind === Kind.Function || kind === Kind.Declaration || kind === Kind.Instruction) return header;
+      if (kind !== Kind.Directive) continue;
+      const [keyword, ...values] = tree.children(node);
+      const { name } = tree.keyword(keyword);
+      if (!HEADER_DIRECTIVES.includes(name)) continue;
+      header.set(name, [...(header.get(name) ?? []), ...values.map((value) => tree.textOf(value))]);
+    }
+  }
+  return header;
+}
+
+export function environmentOf(module: Module, options: CheckOptions): Environment {
+  if (options.version !== undefined && !/^\d+\.\d+$/.test(options.version)) {
+    throw new RangeError(`The version must be like "8.0", not ${JSON.stringify(options.version)}.`);
+  }
+  if (options.target !== undefined && !findTarget(options.target)) {
+    throw new RangeError(`${JSON.stringify(options.target)} is not a known target, as "sm_90a" is.`);
+  }
+  const header = readHeader(module);
+  const versionText = options.version ?? header.get("version")?.[0];
+  const version = versionText === undefined ? undefined : parseVersion(versionText);
+  const targetWords = header.get("target") ?? [];
+  const targetName = options.target ?? targetWords.findLast((word) => findTarget(word));
+  const isComplete = !options.fragment || header.has("target");
+  const textureMode = targetWords.includes("texmode_independent") ? "independent" : "unified";
+  return {
+    isFragment: options.fragment ?? false,
+    version,
+    target: targetName === undefined ? undefined : findTarget(targetName),
+    targetOptions: targetWords.filter((word) => !findTarget(word)),
+    isNewerThanTable: version !== undefined && version > LATEST_VERSION,
+    addressSize: header.has("address_size") ? (header.get("address_size")?.[0] === "32" ? 32 : 64) : undefined,
+    textureMode: isComplete ? textureMode : undefined,
+  };
+}

@@ -1,0 +1,40 @@
+import type { PtxSymbol } from "../semantics/symbols.ts";
+import type { Code } from "./codes.ts";
+
+export type Severity = "error" | "warning" | "info";
+
+/** A message that names the line of a declaration. The line is filled in late, because edits above move it. */
+export interface Referring {
+  readonly symbol: PtxSymbol;
+  word(line: number): string;
+}
+
+export type Message = string | Referring;
+
+/** A diagnostic before it has a place in the document: its offsets count in its chunk's tree. */
+export interface Finding {
+  readonly severity: Severity;
+  readonly code: Code;
+  readonly start: number;
+  readonly end: number;
+  readonly message: Message;
+}
+
+export interface Fix {
+  title: string;
+  edits: { start: number; end: number; text: string }[];
+}
+
+export interface Diagnostic {
+  /** An error is what ptxas would refuse. */
+  severity: Severity;
+  code: Code;
+  message: string;
+  start: number;
+  end: number;
+  /** From 1. */
+  line: number;
+  /** From 1. */
+  column: number;
+  fixes: Fix[];
+}

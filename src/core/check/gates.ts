@@ -1,0 +1,86 @@
+import { type Gate, type Need, passes, reaches, type Since } from "../isa/gates.ts";
+import type { Target } from "../isa/targets.ts";
+import { listOf } from "../isa/values.ts";
+import { formatVersion } from "../isa/versions.ts";
+import type { Code } from "./codes.ts";
+import type { Environment } from "./environment.ts";
+import type { Severity } from "./findings.ts";
+
+export interface GateVerdict {
+  readonly severity: Severity;
+  readonly code: Code;
+  readonly message: string;
+  readonly need: Need;
+}
+
+/** At most one verdict of each kind: the highest version, and the narrowest target. */
+export function gateVerdicts(
+  needs: readonly Need[],
+  subjectOf: (need: Need) => string,
+  environment: Environment,
+): GateVerdict[] {
+  const worst = new Map<Code, { verdict: GateVerdict; rank: number }>();
+  for (const need of needs) {
+    for (const { code, rank, predicate } of complaintsAbout(need.gate, environment)) {
+      if (rank <= (worst.get(code)?.rank ?? -1)) continue;
+      const severity = code === "undocumented" ? "warning" : "error";
+      worst.set(code, { verdict: { severity, code, message: `${subjectOf(need)} ${predicate}`, need }, rank });
+    }
+  }
+  return [...worst.values()].map(({ verdict }) => verdict);
+}
+
+interface Complaint {
+  readonly code: Code;
+  readonly rank: number;
+  /** The sentence, less its subject. */
+  readonly predicate: string;
+}
+
+function complaintsAbout(gate: Gate, { version, target }: Environment): Complaint[] {
+  if (gate.kind === "undocumented") {
+    return [{ code: "undocumented", rank: 0, predicate: "is not in the PTX manual, although ptxas takes it." }];
+  }
+  if (passes(gate, version, target)) return [];
+  if (gate.kind === "removed") {
+    const where = gate.target ? ` for \`${gate.target.name}\` and later` : "";
+    const what =
+      gate.version > 100 ? `was removed${where} in PTX ISA ${formatVersion(gate.version)}` : `is not allowed${where}`;
+    return [{ code: "removed", rank: 0, predicate: `${what}.${gate.advice ? ` ${gate.advice}` : ""}` }];
+  }
+
+  const options = gate.kind === "anyOf" ? gate.options : [gate];
+  const reaching = options.filter((option) => !target || reaches(option, target));
+  const complaints: Complaint[] = [];
+  if (target && reaching.length === 0) complaints.push(targetComplaint(options, target));
+  const lowest = Math.min(...(reaching.length > 0 ? reaching : options).map((option) => option.version));
+  if (version !== undefined && version < lowest) {
+    const predicate = `needs PTX ISA ${formatVersion(lowest)} or later, but the module's \`.version\` is ${formatVersion(version)}.`;
+    complaints.push({ code: "needs-version", rank: lowest, predicate });
+  }
+  return complaints;
+}
+
+export function describeTargets(origins: readonly Target[]): string {
+  const describe = ({ name, suffix }: Target): string =>
+    ({ "": `\`${name}\` or later`, a: `\`${name}\``, f: `the \`${name}\` family` })[suffix];
+  return listOf([...new Set(origins.map(describe))], "or");
+}
+
+function targetComplaint(options: readonly Since[], target: Target): Complaint {
+  const origins = options.flatMap((option) => option.targets);
+  const lowest = Math.min(...origins.map(({ capability }) => capability));
+  const code = "needs-target";
+  if (origins.some(({ suffix }) => suffix === "")) {
+    return {
+      code,
+      rank: lowest,
+      predicate: `needs ${describeTargets(origins)}, but the module's \`.target\` is \`${target.name}\`.`,
+    };
+  }
+  const isNewer = origins.every(({ capability }) => capability < target.capability);
+  const why = isNewer
+    ? `a newer target such as \`${target.name}\` does not include it`
+    : `the module's \`.target\` is \`${target.name}\``;
+  return { code, rank: 1000 - origins.length, predicate: `runs on ${describeTargets(origins)} only; ${why}.` };
+}

@@ -1,0 +1,114 @@
+import { countOf, Distance, type Resolved, rankMatches } from "../isa/binding.ts";
+import type { Match } from "../isa/spelling.ts";
+import { listOf } from "../isa/values.ts";
+import { operandsOf, splitMnemonic } from "../syntax/instruction.ts";
+import { Kind } from "../syntax/kinds.ts";
+import { NO_NODE, type NodeId } from "../syntax/tree.ts";
+import { checkCall } from "./calls.ts";
+import type { Context } from "./context.ts";
+import type { MnemonicVerdict, WordFinding } from "./mnemonics.ts";
+import { checkNamesDeclared } from "./names.ts";
+import { checkOperandRules } from "./operand-rules.ts";
+import { checkGuard, checkOperand } from "./operands.ts";
+import { counted, quoted } from "./wording.ts";
+
+export function checkInstruction(c: Context, node: NodeId): void {
+  const { tree } = c;
+  let mnemonic = tree.first(node);
+  if (tree.kind(mnemonic) === Kind.Guard) {
+    checkGuard(c, tree.first(mnemonic));
+    mnemonic = tree.next(mnemonic);
+  }
+  const verdict = c.mnemonics.get(tree, mnemonic);
+  const { matches, text } = verdict.spelling;
+  const firstOperand = tree.next(mnemonic);
+  c.mnemonic = text;
+
+  if (matches.length === 0) {
+    reportWords(c, mnemonic, verdict.faults);
+    checkNamesDeclared(c, firstOperand, tree.next(node));
+  } else if (matches.length === 1 && isPositional(matches[0], countOf(tree, node, firstOperand))) {
+    if (verdict.faultsOfMatch[0].length > 0) reportWords(c, mnemonic, verdict.faultsOfMatch[0]);
+    let operand = firstOperand;
+    for (const role of matches[0].roles) {
+      checkOperand(c, operand, role);
+      operand = tree.next(operand);
+    }
+  } else {
+    checkCandidates(c, node, mnemonic, verdict);
+  }
+}
+
+/** The usual case: each operand has the role at its position, and no rule needs them together. */
+function isPositional({ roles, requiredRoles, form }: Match, operandCount: number): boolean {
+  const standsAlone = form.declaration.operandRules === undefined && form.family.flow !== "call";
+  return operandCount === roles.length && operandCount === requiredRoles && standsAlone;
+}
+
+function checkCandidates(c: Context, node: NodeId, mnemonic: NodeId, verdict: MnemonicVerdict): void {
+  const candidates = rankMatches(c.tree, node, verdict.spelling);
+  if (candidates[0].distance >= Distance.WrongCount) {
+    reportWords(c, mnemonic, verdict.faultsOfMatch[verdict.spelling.matches.indexOf(candidates[0].match)]);
+    reportOperandCount(c, node, mnemonic, candidates[0].match, verdict.spelling.matches);
+    checkNamesDeclared(c, c.tree.next(mnemonic), c.tree.next(node));
+    return;
+  }
+
+  // Syntax alone cannot tell a vector register from a scalar, so a runner-up may be the form that is meant.
+  const mark = c.findings.length;
+  if (checkAs(c, mnemonic, verdict, candidates[0]) || candidates.length === 1) return;
+  const findingsOfBest = c.findings.splice(mark);
+  for (const candidate of candidates.slice(1)) {
+    if (candidate.distance < Distance.WrongShape && checkAs(c, mnemonic, verdict, candidate)) return;
+    c.findings.length = mark;
+  }
+  for (const finding of findingsOfBest) c.findings.push(finding);
+}
+
+/** Whether the instruction is free of errors as this form. */
+function checkAs(c: Context, mnemonic: NodeId, verdict: MnemonicVerdict, resolved: Resolved): boolean {
+  const { match, nodes } = resolved;
+  const mark = c.findings.length;
+  for (let i = 0; i < nodes.length; i++) {
+    if (nodes[i] === NO_NODE) continue;
+    const role = match.roles[i];
+    checkOperand(c, nodes[i], role);
+    if (role.operand.presenceNeeds) {
+      c.require(role.operand.presenceNeeds, nodes[i], `The operand \`${role.name}\` of ${quoted(c.mnemonic)}`);
+    }
+  }
+  if (!c.hasErrorsSince(mark)) {
+    if (match.form.declaration.operandRules) checkOperandRules(c, mnemonic, resolved);
+    if (match.form.family.flow === "call") checkCall(c, resolved);
+  }
+  reportWords(c, mnemonic, verdict.faultsOfMatch[verdict.spelling.matches.indexOf(match)]);
+  return !c.hasErrorsSince(mark);
+}
+
+function reportWords(c: Context, mnemonic: NodeId, findings: readonly WordFinding[]): void {
+  if (findings.length === 0) return;
+  const start = c.tree.start(mnemonic);
+  const words = splitMnemonic(c.tree.textOf(mnemonic));
+  for (const { severity, code, message, firstWord, lastWord } of findings) {
+    c.report(severity, code, start + words[firstWord].start, start + words[lastWord].end, message);
+  }
+}
+
+function reportOperandCount(
+  c: Context,
+  node: NodeId,
+  mnemonic: NodeId,
+  nearest: Match,
+  matches: readonly Match[],
+): void {
+  const operands = operandsOf(c.tree, node);
+  const counts = matches.flatMap(({ requiredRoles, roles }) =>
+    Array.from({ length: roles.length - requiredRoles + 1 }, (_, extra) => requiredRoles + extra),
+  );
+  const sorted = [...new Set(counts)].sort((a, b) => a - b);
+  const numbers = listOf([...sorted.slice(0, -1).map(String), counted(sorted[sorted.length - 1], "operand")], "or");
+  const roles = nearest.roles.map(({ name, operand }) => (operand.isOptional ? `${name}?` : name)).join(", ");
+  const wanted = roles ? `${numbers} (\`${roles}\`)` : "no operands";
+  const message = `${quoted(c.mnemonic)} takes ${wanted}, but has ${operands.length || "none"}.`;
+  c.error("operand-count", operands[nearest.roles.length] ?? mnemonic, message);
+}

@@ -1,0 +1,156 @@
+import type { Fit, Misfit } from "../isa/fit.ts";
+import type { Need } from "../isa/gates.ts";
+import type { Match, Spelling } from "../isa/spelling.ts";
+import { formsStartingWith, type NamedSlot } from "../isa/table.ts";
+import { listOf } from "../isa/values.ts";
+import type { Code } from "./codes.ts";
+import type { Environment } from "./environment.ts";
+import type { Severity } from "./findings.ts";
+import { gateVerdicts } from "./gates.ts";
+import { dotted, inWords, modifierList, quoted, withArticle } from "./wording.ts";
+
+/** A finding about the words of a mnemonic from `firstWord` to `lastWord`. */
+export interface WordFinding {
+  readonly severity: Severity;
+  readonly code: Code;
+  readonly message: string;
+  readonly firstWord: number;
+  readonly lastWord: number;
+}
+
+/** What is wrong with a spelling, worked out once for all the instructions that use it. */
+export interface MnemonicVerdict {
+  readonly spelling: Spelling;
+  /** Where no form matches. */
+  readonly faults: readonly WordFinding[];
+  /** For each of the spelling's matches. */
+  readonly faultsOfMatch: readonly (readonly WordFinding[])[];
+}
+
+export function judgeMnemonic(spelling: Spelling, environment: Environment): MnemonicVerdict {
+  return {
+    spelling,
+    faults: spelling.matches.length > 0 ? [] : explainMismatch(spelling, environment),
+    faultsOfMatch: spelling.matches.map((match) => judgeMatch(spelling, match, environment)),
+  };
+}
+
+function judgeMatch({ words, text }: Spelling, match: Match, environment: Environment): WordFinding[] {
+  const { form } = match;
+  const subjectOf = ({ modifier, gate }: Need): string => {
+    if (modifier) return `${dotted(modifier)} on \`${form.opcode}\``;
+    return gate === form.family.needs ? `\`${form.family.name}\`` : quoted(text);
+  };
+  const gates = gateVerdicts(match.needs, subjectOf, environment).map(({ severity, code, message, need }) => {
+    const word = need.modifier ? words.indexOf(need.modifier, 1) : -1;
+    return { severity, code, message, firstWord: Math.max(word, 0), lastWord: word < 0 ? words.length - 1 : word };
+  });
+  const repeats = match.toleratedRepeats.map((word) =>
+    about(word, "repeated-modifier", `${dotted(words[word])} is written twice. ptxas lets this one pass.`, "warning"),
+  );
+  return [...gates, ...repeats];
+}
+
+function about(word: number, code: Code, message: string, severity: Severity = "error"): WordFinding {
+  return { severity, code, message, firstWord: word, lastWord: word };
+}
+
+const MOST_MISFITS = 4;
+
+function explainMismatch(spelling: Spelling, { isNewerThanTable }: Environment): WordFinding[] {
+  const [fit] = spelling.nearest;
+  // The table is not complete, so an opcode that it lacks may be right.
+  if (!fit) return [];
+  const findings = fit
+    ? fit.misfits.slice(0, MOST_MISFITS).map((misfit) => explain(misfit, fit, spelling))
+    : unknownOpcode(spelling);
+  const hasUnknownName = findings.some(({ code }) => code === "unknown-opcode" || code === "illegal-modifier");
+  return isNewerThanTable && hasUnknownName
+    ? findings.map((finding) => ({ ...finding, severity: "warning" }))
+    : findings;
+}
+
+function unknownOpcode({ words }: Spelling): WordFinding[] {
+  const relatives = formsStartingWith(words[0]);
+  if (relatives.length === 0) return [about(0, "unknown-opcode", `${quoted(words[0])} is not a PTX instruction.`)];
+  const sharedWords = relatives.map(({ opcodeWords }) => opcodeWords.findIndex((word, i) => word !== words[i]));
+  const known = Math.max(...sharedWords);
+  const next = relatives.filter((_, i) => sharedWords[i] === known).map(({ opcodeWords }) => opcodeWords[known]);
+  const message = `${quoted(words.slice(0, known).join("."))} must go on with ${modifierList([...new Set(next)])}.`;
+  return [about(Math.min(known, words.length - 1), "unknown-opcode", message)];
+}
+
+/** The documented modifiers that would fill this slot in any of the nearest forms. */
+function choicesFor({ name }: NamedSlot, { nearest }: Spelling): string[] {
+  const slots = nearest.flatMap(({ form }) => form.slots.filter((other) => other.name === name));
+  return [...new Set(slots.flatMap(({ slot }) => slot.modifiers.filter((modifier) => slot.isDocumented(modifier))))];
+}
+
+function explain(misfit: Misfit, fit: Fit, spelling: Spelling): WordFinding {
+  const { words } = spelling;
+  const opcode = `\`${fit.form.opcode}\``;
+  const wholeMnemonic = (code: Code, message: string) => ({ ...about(0, code, message), lastWord: words.length - 1 });
+  if (misfit.kind === "rule") {
+    const word = words.indexOf(misfit.fault.culprit ?? "", 1);
+    const { message } = misfit.fault;
+    return word < 0 ? wholeMnemonic("conflicting-modifiers", message) : about(word, "conflicting-modifiers", message);
+  }
+  if (misfit.kind === "missing") {
+    const choices = choicesFor(misfit.slot, spelling);
+    const what =
+      choices.length === 1
+        ? dotted(choices[0])
+        : `${withArticle(inWords(misfit.slot.name))}: add ${modifierList(choices)}`;
+    return wholeMnemonic("missing-modifier", `${quoted(spelling.text)} needs ${what}.`);
+  }
+
+  const { word } = misfit;
+  const modifier = dotted(words[word]);
+  switch (misfit.kind) {
+    case "foreign":
+      return about(word, "illegal-modifier", explainForeign(words[word], fit, spelling));
+    case "wrongValue": {
+      const where = `the ${inWords(misfit.slot.name)} of ${opcode}`;
+      return about(
+        word,
+        "illegal-modifier",
+        `${modifier} cannot be ${where} here; it takes ${modifierList(choicesFor(misfit.slot, spelling))}.`,
+      );
+    }
+    case "repeated":
+      return about(word, "repeated-modifier", `${modifier} is written twice.`);
+    case "conflict": {
+      const both = `${modifier} and ${dotted(words[misfit.other])}`;
+      return about(
+        word,
+        "conflicting-modifiers",
+        `${both} both set the ${inWords(misfit.slot.name)} of ${opcode}; keep one.`,
+      );
+    }
+    case "detached":
+      return about(
+        word,
+        "modifier-order",
+        `${modifier} is part of the instruction's name, so no space or other modifier may come before it.`,
+      );
+    case "order":
+      return about(word, "modifier-order", `${modifier} must come before ${dotted(words[misfit.other])} in ${opcode}.`);
+  }
+}
+
+/** Where another form of the opcode has the modifier, names the written ones that rule that form out. */
+function explainForeign(modifier: string, { form }: Fit, { words }: Spelling): string {
+  if (modifier === "") return "A dot must be followed by a modifier.";
+  const takes = (slots: readonly NamedSlot[], word: string): boolean =>
+    slots.some(({ slot }) => slot.modifiers.includes(word));
+  const owners = formsStartingWith(words[0]).filter(
+    (other) => other.opcode === form.opcode && takes(other.slots, modifier),
+  );
+  if (owners.length === 0) return `${dotted(modifier)} is not a modifier of \`${form.opcode}\`.`;
+  const [obstacles] = owners
+    .map(({ slots }) => words.slice(form.opcodeWords.length).filter((word) => !takes(slots, word)))
+    .sort((a, b) => a.length - b.length);
+  if (obstacles.length === 0)
+    return `${dotted(modifier)} belongs to another form of \`${form.opcode}\`, which needs other modifiers.`;
+  return `${dotted(modifier)} cannot be combined with ${listOf(obstacles.slice(0, MOST_MISFITS).map(dotted), "or")} on \`${form.opcode}\`.`;
+}

@@ -1,0 +1,169 @@
+import { countOf } from "../isa/binding.ts";
+import type { OperandRole } from "../isa/operands.ts";
+import { DATA_TYPES, type RegisterType, typeSetOf } from "../isa/types.ts";
+import type { Constant } from "../semantics/constants.ts";
+import type { PtxSymbol } from "../semantics/symbols.ts";
+import { Kind } from "../syntax/kinds.ts";
+import type { NodeId } from "../syntax/tree.ts";
+import type { Context } from "./context.ts";
+import { resolveName } from "./names.ts";
+import { reportWrongKind, reportWrongSymbol, reportWrongType, warnOverlooked } from "./operand-faults.ts";
+import {
+  COMPONENTS,
+  evaluateOrReport,
+  passesAsInteger,
+  reportWrongLiteral,
+  resolveComponent,
+  takesLiteral,
+} from "./values.ts";
+import { capitalized, counted, describeRole, quoted } from "./wording.ts";
+
+export function checkVector(c: Context, node: NodeId, role: OperandRole): void {
+  const kind = c.tree.kind(node);
+  if (kind === Kind.Name) return checkVectorRegister(c, node, role);
+  if (kind !== Kind.Vector) return reportWrongKind(c, node, role);
+  const mark = c.findings.length;
+  checkLength(c, node, countOf(c.tree, node), role);
+  if (!c.hasErrorsSince(mark)) checkVectorElements(c, node, role);
+}
+
+function checkLength(c: Context, node: NodeId, length: number, role: OperandRole): void {
+  if (length === role.operand.length) return;
+  const wanted = counted(role.operand.length, "element");
+  c.error(
+    "vector-length",
+    node,
+    `${capitalized(describeRole(role, c.mnemonic))} takes a vector of ${wanted}, but this one has ${length}.`,
+  );
+}
+
+function checkVectorRegister(c: Context, name: NodeId, role: OperandRole): void {
+  const symbol = resolveName(c, name, "register");
+  if (!symbol) return;
+  const { storage } = symbol;
+  const isRegister = symbol.kind === "register" || (symbol.special && role.operand.allowsSpecialRegister);
+  if (!storage?.vectorSize || !isRegister) return reportWrongSymbol(c, name, symbol, role);
+  checkLength(c, name, storage.vectorSize, role);
+  checkCommonType(c, [{ node: name, symbol, type: storage.type }], role);
+}
+
+interface Element {
+  readonly node: NodeId;
+  readonly symbol?: PtxSymbol;
+  readonly type?: RegisterType;
+  readonly constant?: Constant;
+}
+
+type Typed = Element & { readonly symbol: PtxSymbol; readonly type: RegisterType };
+
+/**
+ * ptxas does not hold each element against the operand. It holds them against each other, and then their common
+ * type, or plain bits where they differ, against the operand. What slips through that way gets a warning.
+ */
+export function checkVectorElements(c: Context, vector: NodeId, role: OperandRole): void {
+  if (isUniformAndFits(c, vector, role)) return;
+  const mark = c.findings.length;
+  const nodes = c.tree.children(vector);
+  const elements = nodes.flatMap((node) => readElement(c, node, role) ?? []);
+  if (c.hasErrorsSince(mark)) return;
+  if (nodes.every((node) => c.tree.kind(node) === Kind.Sink)) {
+    return c.error("operand-kind", vector, "At least one element of a vector must be a register, not `_`.");
+  }
+
+  const odd = elements.findIndex((element, i) => i > 0 && !agree(elements[0], elements[i - 1], element));
+  if (odd >= 0) {
+    const [text, other] = [odd, odd - 1].map((i) => quoted(c.tree.textOf(elements[i].node)));
+    return c.error(
+      "operand-type",
+      elements[odd].node,
+      `The elements of a vector must have one type, but ${text} differs from ${other}.`,
+    );
+  }
+  const typed = elements.filter((element): element is Typed => element.type !== undefined);
+  if (typed.length > 0) checkCommonType(c, typed, role);
+  else if (elements.length === nodes.length) checkLiterals(c, elements, role);
+}
+
+function isUniformAndFits(c: Context, vector: NodeId, { operand }: OperandRole): boolean {
+  const { tree } = c;
+  let types = 0;
+  for (let node = tree.first(vector); node < tree.next(vector); node = tree.next(node)) {
+    const type = tree.kind(node) === Kind.Name && c.lookup(node)?.registerType;
+    if (!type || (types !== 0 && type !== types)) return false;
+    types = type;
+  }
+  return (types & operand.registers) !== 0;
+}
+
+function readElement(c: Context, node: NodeId, role: OperandRole): Element | undefined {
+  const { tree } = c;
+  const kind = tree.kind(node);
+  const isRead = role.operand.access === "read";
+  if (kind === Kind.Name || (kind === Kind.Select && tree.kind(tree.first(node)) === Kind.Name)) {
+    return readNamedElement(c, node, role);
+  }
+  if (kind === Kind.Sink ? isRead : !isRead) {
+    const why = isRead ? "is read, so no element can be `_`" : "is written, so each element must be a register or `_`";
+    c.error("operand-kind", node, `${capitalized(describeRole(role, c.mnemonic))} ${why}.`);
+    return undefined;
+  }
+  const constant = kind === Kind.Sink ? undefined : evaluateOrReport(c, node);
+  return constant && { node, constant };
+}
+
+function readNamedElement(c: Context, node: NodeId, role: OperandRole): Element | undefined {
+  const { tree } = c;
+  const isSelected = tree.kind(node) === Kind.Select;
+  const isComponent = isSelected && COMPONENTS.includes(tree.textOf(tree.next(tree.first(node))).slice(1));
+  const symbol = isComponent
+    ? resolveComponent(c, node)
+    : resolveName(c, isSelected ? tree.first(node) : node, "register");
+  if (!symbol) return undefined;
+  const { storage } = symbol;
+  const isArray = symbol.kind === "variable" && symbol.tree?.child(symbol.node, Kind.Dimension) !== -1;
+  if (!storage || isArray || DATA_TYPES[storage.type].class === "opaque" || (storage.vectorSize > 0 && !isComponent)) {
+    reportWrongSymbol(c, node, symbol, { name: role.name, operand: role.operand.with({ shape: "value" }) });
+    return undefined;
+  }
+  const isSound = symbol.kind === "register" || (symbol.special && role.operand.access === "read");
+  if (!isSound || (isSelected && !isComponent)) {
+    warnOverlooked(c, node, `${quoted(tree.textOf(node))} is not a plain register, as a vector's element should be`);
+  }
+  return { node, symbol, type: storage.type };
+}
+
+/** A predicate takes the room of 32 bits here. */
+const widthOf = (type: RegisterType): number => (type === "pred" ? 32 : DATA_TYPES[type].bits);
+
+function classOf({ type, constant }: Element): string | undefined {
+  if (type === "f16x2") return type;
+  return type ? DATA_TYPES[type].class : constant?.kind;
+}
+
+function agree(first: Element, previous: Element, element: Element): boolean {
+  if (first.type && element.type && widthOf(first.type) !== widthOf(element.type)) return false;
+  return classOf(previous) === "bits" || classOf(element) === "bits" || classOf(previous) === classOf(element);
+}
+
+function checkCommonType(c: Context, elements: readonly Typed[], role: OperandRole): void {
+  const { operand } = role;
+  const misfit = elements.find(({ type }) => !(typeSetOf(type) & operand.registers));
+  if (!misfit) return;
+  const asBits = typeSetOf(`b${widthOf(misfit.type)}` as RegisterType);
+  const isMixed = elements.some(({ type }) => type !== misfit.type);
+  const isIntegerAsFloat =
+    DATA_TYPES[misfit.type].class === "integer" && operand.types[0] === `f${widthOf(misfit.type)}`;
+  const isOverlooked = isMixed || isIntegerAsFloat || (misfit.type === "f16x2" && passesAsInteger(c, operand));
+  if (!isOverlooked || !(asBits & operand.registers))
+    return reportWrongType(c, misfit.node, misfit.symbol, misfit.type, role);
+  const text = quoted(c.tree.textOf(misfit.node));
+  warnOverlooked(
+    c,
+    misfit.node,
+    `${text} is \`.${misfit.type}\`, but ${describeRole(role, c.mnemonic)} holds \`.${operand.types[0]}\``,
+  );
+}
+
+function checkLiterals(c: Context, [{ node, constant }]: readonly Element[], role: OperandRole): void {
+  if (constant && !takesLiteral(role.operand, constant)) reportWrongLiteral(c, node, constant, role);
+}

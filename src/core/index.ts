@@ -1,0 +1,11 @@
+export { check } from "./check/checker.ts";
+export type { Code } from "./check/codes.ts";
+export type { CheckOptions } from "./check/environment.ts";
+export type { Diagnostic, Fix, Severity } from "./check/findings.ts";
+export { instructions, toJSON } from "./nodes/decode.ts";
+export type * from "./nodes/instruction.ts";
+export type * from "./nodes/nodes.ts";
+export { fromJSON, type PrintOptions, type PrintStyle, print, type TokenOptions, tokens } from "./print/print.ts";
+export type { Token, TokenKind } from "./print/sinks.ts";
+export { LimitError } from "./syntax/limits.ts";
+export { type Module, parse } from "./syntax/module.ts";

@@ -1,0 +1,24 @@
+import { family, flag, form, oneOf, reads, since, writes } from "../../declare.ts";
+import type { TypeName } from "../../types.ts";
+
+const sync = oneOf("sync");
+const operands = (m: { type: TypeName }) => ({ result: writes(m.type), value: reads(m.type), mask: reads("u32") });
+
+export const redux = family("redux.sync", {
+  opcode: "redux",
+  needs: since("7.0", "sm_80"),
+  forms: {
+    arithmetic: form({ slots: { sync, op: oneOf("add", "min", "max"), type: oneOf("u32", "s32") }, operands }),
+    bitwise: form({ slots: { sync, op: oneOf("and", "or", "xor"), type: oneOf("b32") }, operands }),
+    float: form({
+      slots: {
+        sync,
+        op: oneOf("min", "max"),
+        abs: flag("abs"),
+        nan: flag("NaN"),
+        type: oneOf("f32").needs(since("8.6", "sm_100f")),
+      },
+      operands,
+    }),
+  },
+});

@@ -1,0 +1,125 @@
+import { findSpecialRegister } from "../isa/special-registers.ts";
+import { Char, DIGIT } from "../syntax/characters.ts";
+import type { NodeId, Tree } from "../syntax/tree.ts";
+import { NO_WORD, WordTable } from "../syntax/word-table.ts";
+import { type PtxSymbol, specialRegisterSymbol } from "./symbols.ts";
+
+export const MODULE_DEPTH = 0;
+
+/**
+ * The names in scope at one point of a walk through a module. Names are numbered, and each number has its innermost
+ * binding, so a lookup costs the same at any depth. `%r<N>` is one binding, on the stem `%r`.
+ */
+export class Scopes {
+  depth = MODULE_DEPTH;
+  private readonly words = new WordTable();
+  // These are indexed by word.
+  private readonly stems: number[] = [];
+  private readonly numbers: number[] = [];
+  private readonly singles: (PtxSymbol | undefined)[] = [];
+  private readonly ranges: (PtxSymbol | undefined)[] = [];
+  /** How many single names with this stem and a number are in scope. */
+  private readonly numberedSingles: number[] = [];
+
+  /** Everything in scope, outermost first. */
+  readonly declared: PtxSymbol[] = [];
+  private readonly scopeStarts: number[] = [];
+  private readonly specials = new Map<number, PtxSymbol | undefined>();
+
+  wordOf(tree: Tree, name: NodeId): number {
+    return this.wordAt(tree.bytes, tree.start(name), tree.end(name));
+  }
+
+  wordAt(bytes: Uint8Array, start: number, end: number): number {
+    const word = this.words.find(bytes, start, end);
+    return word === NO_WORD ? this.addWord(bytes, start, end) : word;
+  }
+
+  private addWord(bytes: Uint8Array, start: number, end: number): number {
+    let digits = end;
+    while (digits > start + 1 && DIGIT[bytes[digits - 1]]) digits--;
+    let number = 0;
+    for (let at = digits; at < end; at++) number = number * 10 + bytes[at] - Char.Zero;
+    this.stems.push(NO_WORD);
+    this.numbers.push(number);
+    this.singles.push(undefined);
+    this.ranges.push(undefined);
+    this.numberedSingles.push(0);
+    const word = this.words.add(bytes, start, end);
+    if (digits < end) this.stems[word] = this.wordAt(bytes, start, digits);
+    return word;
+  }
+
+  lookup(word: number): PtxSymbol | undefined {
+    const single = this.singles[word];
+    const stem = this.stems[word];
+    if (stem === NO_WORD) return single;
+    let range = this.ranges[stem];
+    while (range !== undefined && this.numbers[word] >= (range.count as number)) range = range.shadowed;
+    return single !== undefined && (range === undefined || single.depth >= range.depth) ? single : range;
+  }
+
+  /** The `%r<N>` in scope that is too short to include this name. */
+  outgrownRange(word: number): PtxSymbol | undefined {
+    return this.stems[word] === NO_WORD ? undefined : this.ranges[this.stems[word]];
+  }
+
+  /** For a name that `lookup` did not find. */
+  specialRegister(word: number, tree: Tree, name: NodeId): PtxSymbol | undefined {
+    if (!this.specials.has(word)) {
+      const special = findSpecialRegister(tree.textOf(name));
+      this.specials.set(word, special && specialRegisterSymbol(special));
+    }
+    return this.specials.get(word);
+  }
+
+  /** What this scope already holds under one of the symbol's names. */
+  clashWith(symbol: PtxSymbol, word: number): PtxSymbol | undefined {
+    const { count } = symbol;
+    const found = count === undefined ? this.lookup(word) : this.ranges[word];
+    if (found?.depth === this.depth) return found;
+    if (count === undefined || this.numberedSingles[word] === 0) return undefined;
+    return this.declared
+      .slice(this.scopeStarts.at(-1))
+      .find(
+        (other) => other.count === undefined && this.stems[other.word] === word && this.numbers[other.word] < count,
+      );
+  }
+
+  declare(symbol: PtxSymbol, word: number): void {
+    const bindings = symbol.count === undefined ? this.singles : this.ranges;
+    symbol.word = word;
+    symbol.depth = this.depth;
+    symbol.shadowed = bindings[word];
+    bindings[word] = symbol;
+    this.countNumbered(symbol, 1);
+    this.declared.push(symbol);
+  }
+
+  private countNumbered({ word, count }: PtxSymbol, change: number): void {
+    if (count === undefined && this.stems[word] !== NO_WORD) this.numberedSingles[this.stems[word]] += change;
+  }
+
+  enter(): void {
+    this.scopeStarts.push(this.declared.length);
+    this.depth++;
+  }
+
+  leave(): void {
+    this.dropFrom(this.scopeStarts.pop() as number);
+    this.depth--;
+  }
+
+  /** Empties the module's scope. Words keep their numbers. */
+  clear(): void {
+    this.dropFrom(0);
+  }
+
+  private dropFrom(count: number): void {
+    while (this.declared.length > count) {
+      const symbol = this.declared.pop() as PtxSymbol;
+      (symbol.count === undefined ? this.singles : this.ranges)[symbol.word] = symbol.shadowed;
+      this.countNumbered(symbol, -1);
+    }
+  }
+}
