@@ -18,12 +18,11 @@ export function checkAddress(c: Context, node: NodeId, role: OperandRole): void 
   const inner = tree.first(node);
   if (kind === Kind.Select && tree.kind(inner) === Kind.Address) {
     const suffix = tree.textOf(tree.next(inner));
-    if (role.operand.selectors.includes(suffix.slice(1))) return checkAddress(c, inner, role);
-    return c.error(
-      "selector",
-      tree.next(inner),
-      `The address of ${quoted(c.mnemonic)} cannot end in ${quoted(suffix)}.`,
-    );
+    if (suffix !== ".unified")
+      return c.error("selector", tree.next(inner), `An address cannot end in ${quoted(suffix)}.`);
+    if (!role.operand.selectors.includes("unified"))
+      warnOverlooked(c, tree.next(inner), `${quoted(c.mnemonic)} has no use for \`.unified\``);
+    return checkAddress(c, inner, role);
   }
   if (kind === Kind.Index && role.operand.allowsArrayElement) {
     const array = checkArrayElement(c, node);

@@ -1,4 +1,4 @@
-import type { Fit, Misfit } from "../isa/fit.ts";
+import { type Fit, formsTaking, type Misfit, takes } from "../isa/fit.ts";
 import type { Need } from "../isa/gates.ts";
 import type { Match, Spelling } from "../isa/spelling.ts";
 import { formsStartingWith, type NamedSlot } from "../isa/table.ts";
@@ -45,10 +45,22 @@ function judgeMatch({ words, text }: Spelling, match: Match, environment: Enviro
     const word = need.modifier ? words.indexOf(need.modifier, 1) : -1;
     return { severity, code, message, firstWord: Math.max(word, 0), lastWord: word < 0 ? words.length - 1 : word };
   });
-  const repeats = match.toleratedRepeats.map((word) =>
-    about(word, "repeated-modifier", `${dotted(words[word])} is written twice. ptxas lets this one pass.`, "warning"),
+  const ignored = match.ignoredWords.map((word) =>
+    takes(form, words[word])
+      ? about(
+          word,
+          "repeated-modifier",
+          `${dotted(words[word])} is written twice. ptxas lets this one pass.`,
+          "warning",
+        )
+      : about(
+          word,
+          "undocumented",
+          `${dotted(words[word])} means nothing on \`${form.opcode}\`, although ptxas lets it pass.`,
+          "warning",
+        ),
   );
-  return [...gates, ...repeats];
+  return [...gates, ...ignored];
 }
 
 function about(word: number, code: Code, message: string, severity: Severity = "error"): WordFinding {
@@ -141,14 +153,10 @@ function explain(misfit: Misfit, fit: Fit, spelling: Spelling): WordFinding {
 /** Where another form of the opcode has the modifier, names the written ones that rule that form out. */
 function explainForeign(modifier: string, { form }: Fit, { words }: Spelling): string {
   if (modifier === "") return "A dot must be followed by a modifier.";
-  const takes = (slots: readonly NamedSlot[], word: string): boolean =>
-    slots.some(({ slot }) => slot.modifiers.includes(word));
-  const owners = formsStartingWith(words[0]).filter(
-    (other) => other.opcode === form.opcode && takes(other.slots, modifier),
-  );
+  const owners = formsTaking(form, modifier);
   if (owners.length === 0) return `${dotted(modifier)} is not a modifier of \`${form.opcode}\`.`;
   const [obstacles] = owners
-    .map(({ slots }) => words.slice(form.opcodeWords.length).filter((word) => !takes(slots, word)))
+    .map((owner) => words.slice(form.opcodeWords.length).filter((word) => !takes(owner, word)))
     .sort((a, b) => a.length - b.length);
   if (obstacles.length === 0)
     return `${dotted(modifier)} belongs to another form of \`${form.opcode}\`, which needs other modifiers.`;

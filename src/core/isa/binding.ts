@@ -96,5 +96,5 @@ export function resolve(
   spelling = spell(tree.textOf(mnemonicOf(tree, instruction))),
 ): Resolved | undefined {
   const [best] = rankMatches(tree, instruction, spelling);
-  return best && best.distance < Distance.WrongShape && best.match.toleratedRepeats.length === 0 ? best : undefined;
+  return best && best.distance < Distance.WrongShape && best.match.ignoredWords.length === 0 ? best : undefined;
 }

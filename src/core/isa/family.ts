@@ -59,6 +59,8 @@ export interface FormDeclaration<S extends Slots = Slots, O extends Operands = O
   readonly needs?: Needs;
   /** Gates on combinations of modifiers. */
   needsFor?(modifiers: ValuesOf<S>): Needs;
+  /** Modifiers that mean nothing here, but that ptxas lets pass. */
+  readonly ignores?: readonly string[];
   /** Combinations of modifiers that ptxas refuses. */
   rules?(modifiers: ValuesOf<S>): readonly OrNone<Fault>[];
   /** Rules that look at the operands. They run for each instruction, once its operands are sound one by one. */
@@ -95,6 +97,7 @@ export interface Family<Name extends string = string, F extends Forms = Forms> {
   /** The fixed dotted name that ptxas knows the forms by, where it is not `name`: `redux` for `redux.sync`. */
   readonly opcode?: string;
   readonly needs?: Needs;
+  readonly ignores?: readonly string[];
   readonly flow?: Flow;
   /** Forms that take the same modifiers must differ in the number or the shapes of their operands. */
   readonly forms: F;

@@ -1,6 +1,6 @@
 import type { Fault, SlotValues } from "./family.ts";
-import { type OrderedClass, orderedClassOf, REPEATABLE } from "./modifiers.ts";
-import type { Form, NamedSlot } from "./table.ts";
+import { type OrderedClass, orderedClassOf, REPEATABLE, UNNOTICED } from "./modifiers.ts";
+import { type Form, formsStartingWith, type NamedSlot } from "./table.ts";
 
 /** Why a mnemonic is not a form. `word` and `other` index the mnemonic's words. */
 export type Misfit =
@@ -20,8 +20,8 @@ export interface Fit {
   readonly wordOfSlot: readonly number[];
   readonly values: SlotValues;
   readonly misfits: readonly Misfit[];
-  /** Words written twice, where ptxas lets that pass. */
-  readonly toleratedRepeats: readonly number[];
+  /** Words that fill no slot, which ptxas lets pass. */
+  readonly ignoredWords: readonly number[];
 }
 
 /** More than any instruction has; what follows is not looked at, so that a long chain costs no more. */
@@ -43,12 +43,12 @@ export function fitForm(form: Form, words: readonly string[], gluedWords = words
   const { slots } = form;
   const wordOfSlot = slots.map(() => -1);
   const misfits: Misfit[] = [];
-  const toleratedRepeats: number[] = [];
+  const ignoredWords: number[] = [];
   const strays: number[] = [];
 
   for (let word = form.opcodeWords.length; word < Math.min(words.length, MOST_WORDS); word++) {
-    const takes = ({ slot }: NamedSlot): boolean => slot.modifiers.includes(words[word]);
-    const free = slots.findIndex((slot, index) => wordOfSlot[index] < 0 && takes(slot));
+    const accepts = ({ slot }: NamedSlot): boolean => slot.modifiers.includes(words[word]);
+    const free = slots.findIndex((slot, index) => wordOfSlot[index] < 0 && accepts(slot));
     if (free >= 0) wordOfSlot[free] = word;
     else strays.push(word);
   }
@@ -56,10 +56,11 @@ export function fitForm(form: Form, words: readonly string[], gluedWords = words
 
   for (const word of strays) {
     const taken = slots.findLastIndex(({ slot }) => slot.modifiers.includes(words[word]));
-    if (taken < 0) misfits.push({ kind: "foreign", word });
+    if (taken < 0 && isIgnored(form, words[word])) ignoredWords.push(word);
+    else if (taken < 0) misfits.push({ kind: "foreign", word });
     else if (words[wordOfSlot[taken]] !== words[word]) {
       misfits.push({ kind: "conflict", word, other: wordOfSlot[taken], slot: slots[taken] });
-    } else if (REPEATABLE.has(words[word])) toleratedRepeats.push(word);
+    } else if (REPEATABLE.has(words[word])) ignoredWords.push(word);
     else misfits.push({ kind: "repeated", word });
   }
   slots.forEach((slot, index) => {
@@ -80,7 +81,21 @@ export function fitForm(form: Form, words: readonly string[], gluedWords = words
   if (misfits.length === 0) {
     for (const fault of form.declaration.rules?.(values) ?? []) if (fault) misfits.push({ kind: "rule", fault });
   }
-  return { form, wordOfSlot, values, misfits, toleratedRepeats };
+  return { form, wordOfSlot, values, misfits, ignoredWords };
+}
+
+function isIgnored(form: Form, modifier: string): boolean {
+  if (form.declaration.ignores?.includes(modifier) || form.family.ignores?.includes(modifier)) return true;
+  return UNNOTICED.has(modifier) && formsTaking(form, modifier).length === 0;
+}
+
+/** The forms with this one's opcode that have a slot for the modifier. */
+export function formsTaking({ opcode, opcodeWords }: Form, modifier: string): Form[] {
+  return formsStartingWith(opcodeWords[0]).filter((other) => other.opcode === opcode && takes(other, modifier));
+}
+
+export function takes({ slots }: Form, modifier: string): boolean {
+  return slots.some(({ slot }) => slot.modifiers.includes(modifier));
 }
 
 export function valuesOf(form: Form, modifierOf: (slotIndex: number) => string | undefined): SlotValues {

@@ -13,4 +13,23 @@ export function orderedClassOf(modifier: string): OrderedClass | undefined {
 }
 
 /** ptxas lets these stand twice in one instruction. */
-export const REPEATABLE: ReadonlySet<string> = new Set(["sat", "NaN"]);
+export const REPEATABLE: ReadonlySet<string> = new Set([
+  "approx",
+  "cc",
+  "NaN",
+  "po",
+  "relu",
+  "sat",
+  "satfinite",
+  "shiftamt",
+  "sync",
+  "uni",
+]);
+
+/** ptxas looks for these only on the instructions that have them, so they pass unnoticed on all others. */
+export const UNNOTICED: ReadonlySet<string> = new Set([
+  ...["acc::f16", "acc::f32", "b4x16_p64", "b6x16_p32", "b8x16"],
+  ...["finite", "infinite", "normal", "notanumber", "number", "subnormal"],
+  ...["box_dim", "element_stride", "elemtype", "fill_mode", "global_address", "global_dim", "global_stride"],
+  ...["interleave_layout", "rank", "swizzle_atomicity", "swizzle_mode"],
+]);

@@ -34,7 +34,9 @@ export function spell(mnemonic: string): Spelling {
   const fits = formsStartingWith(words[0])
     .filter((form) => form.opcodeWords.every((word, i) => word === words[i]))
     .map((form) => fitForm(form, words, firstGap < 0 ? words.length : firstGap));
-  const matches = fits.filter((fit) => fit.misfits.length === 0).map(toMatch);
+  const sound = fits.filter((fit) => fit.misfits.length === 0);
+  const fewestIgnored = Math.min(...sound.map(({ ignoredWords }) => ignoredWords.length));
+  const matches = sound.filter(({ ignoredWords }) => ignoredWords.length === fewestIgnored).map(toMatch);
   return { words, text: words.join("."), matches, nearest: matches.length > 0 ? [] : nearestOf(fits) };
 }
 
@@ -81,7 +83,7 @@ function toMatch(fit: Fit): Match {
     wordOfSlot: fit.wordOfSlot,
     values,
     misfits: fit.misfits,
-    toleratedRepeats: fit.toleratedRepeats,
+    ignoredWords: fit.ignoredWords,
     canonical: mnemonicFor(form, values),
     roles,
     requiredRoles: roles.filter(({ operand }) => !operand.isOptional).length,

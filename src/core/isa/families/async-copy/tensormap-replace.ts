@@ -22,7 +22,7 @@ const slotsFor = <Field extends Slot, Type extends Slot>(field: Field, type: Typ
   type,
 });
 
-const tensorMap = (space: string | undefined) => storesTo(space, ["global", "shared"]);
+const tensorMap = (space: string | undefined) => storesTo(space);
 
 const HIGHEST_VALUES = { elemtype: 15, interleave_layout: 2, swizzle_mode: 4, swizzle_atomicity: 3, fill_mode: 1 };
 

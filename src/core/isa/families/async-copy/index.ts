@@ -1,0 +1,3 @@
+import { tensormapReplace } from "./tensormap-replace.ts";
+
+export const ASYNC_COPY = [tensormapReplace] as const;

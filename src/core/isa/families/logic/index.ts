@@ -1,0 +1,1 @@
+export const LOGIC = [] as const;

@@ -1,0 +1,1 @@
+export const MOVEMENT = [] as const;

@@ -1,0 +1,3 @@
+import { mbarrierArrive } from "./mbarrier-arrive.ts";
+
+export const SYNC = [mbarrierArrive] as const;

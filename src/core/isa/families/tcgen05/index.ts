@@ -1,0 +1,1 @@
+export const TCGEN05 = [] as const;

@@ -1,0 +1,3 @@
+import { redux } from "./redux.ts";
+
+export const WARP = [redux] as const;

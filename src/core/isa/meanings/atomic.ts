@@ -1,0 +1,3 @@
+import type { Meanings } from "./meaning.ts";
+
+export const ATOMIC_MEANINGS: Meanings<"atomic"> = {};

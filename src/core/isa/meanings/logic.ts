@@ -1,0 +1,3 @@
+import type { Meanings } from "./meaning.ts";
+
+export const LOGIC_MEANINGS: Meanings<"logic"> = {};

@@ -1,0 +1,3 @@
+import type { Meanings } from "./meaning.ts";
+
+export const TCGEN05_MEANINGS: Meanings<"tcgen05"> = {};

@@ -1,0 +1,3 @@
+import type { Meanings } from "./meaning.ts";
+
+export const TEXTURE_MEANINGS: Meanings<"texture"> = {};
