@@ -1,3 +1,92 @@
 import type { Meanings } from "./meaning.ts";
 
-export const CONVERSION_MEANINGS: Meanings<"conversion"> = {};
+export const CONVERSION_MEANINGS: Meanings<"conversion"> = {
+  cvt: {
+    anchor: "data-movement-and-conversion-instructions-cvt",
+    summary: "Converts a value to another type or size. The result's type is written first, the source's second.",
+    forms: {
+      integerToInteger: "Widens an integer by the sign of its source type, or narrows it by dropping its high bits.",
+      floatToInteger: "Rounds a float to an integer, clamped to the integer type's range.",
+      integerToFloat: "Turns an integer into a float, rounding where it has too many digits.",
+      floatToFloat: "Changes a float's precision, or only flushes or clamps it where the two types are the same.",
+      roundToIntegral:
+        "Rounds a float to a whole number that stays a float, as `rint`, `trunc`, `floor` and `ceil` do.",
+      toHalfPair: "Narrows two 32-bit floats to 16 bits each, and packs them into one register.",
+      toTf32: "Rounds a 32-bit float to the 10 fraction bits that tensor cores use.",
+      toNarrowPair: "Narrows two floats to 8, 6 or 4 bits each, and packs them into one register.",
+      narrowPairToF16: "Widens a packed pair of 8-, 6- or 4-bit floats to two `.f16` values.",
+      narrowPairToBf16: "Widens a packed pair of 8-, 6- or 4-bit floats to two `.bf16` values, perhaps scaling them.",
+      toNarrowQuad: "Narrows four 32-bit floats to 8, 6 or 4 bits each by stochastic rounding, and packs them.",
+      toScalePair: "Rounds two floats to powers of two, for use as block scale factors.",
+      fromScalePair: "Widens two block scale factors to `.bf16` values.",
+      toFixedPair: "Turns two floats into 8-bit fixed point, perhaps dividing them by scale factors first.",
+      fromFixedPair: "Widens two 8-bit fixed-point values to `.bf16`, perhaps scaling them.",
+    },
+    slots: {
+      resultType: "The type converted to",
+      sourceType: "The type converted from",
+      "floatToFloat/rounding": { about: "How an inexact result is rounded", omitted: "No rounding is asked for" },
+      "floatToInteger/rounding": "Which integer a fraction goes to",
+      "roundToIntegral/rounding": "Which whole number a fraction goes to",
+      ftz: "Whether subnormal `.f32` values become zero",
+      "integerToInteger/saturate": {
+        about: "Whether the result is clamped",
+        omitted: "A value that does not fit wraps around",
+      },
+      "floatToInteger/saturate": {
+        about: "Whether the clamping is spelled out",
+        omitted: "The result is clamped to the integer type's range all the same",
+      },
+      relu: { about: "Whether negative results become zero", omitted: "Negative results are kept" },
+      satfinite: { about: "Whether an overflow stays finite", omitted: "An overflow is not clamped" },
+      scaled: { about: "Whether scale factors are applied", omitted: "No scaling, and no operand for it" },
+    },
+    modifiers: {
+      rni: "Round to the nearest whole number; ties go to even",
+      rzi: "Round to a whole number toward zero, as a C cast does",
+      rmi: "Round down to a whole number (floor)",
+      rpi: "Round up to a whole number (ceiling)",
+      rs: "Stochastic rounding: away from zero if adding the random bits to the discarded ones carries",
+      ftz: "A subnormal `.f32` source or result becomes zero, keeping its sign",
+      sat: "Clamps the result to the range 0.0 to 1.0; NaN becomes 0.0",
+      "integerToInteger/sat": "Clamps to the range of the result type",
+      "floatToInteger/sat": "Changes nothing: a conversion to an integer always clamps",
+      relu: "A negative result becomes zero",
+      satfinite: "A value too large for the result type becomes its largest finite value, with the same sign",
+      "toScalePair/satfinite": "A value too large for a scale factor becomes the largest one",
+      "scaled::n2::ue8m0": "Each value is multiplied by its own power of two, from the last operand",
+      "toFixedPair/scaled::n2::ue8m0": "Each value is first divided by its own power of two, from the last operand",
+    },
+    operands: {
+      result: "The converted value",
+      value: "The value to convert",
+      a: "The value for the upper half of the result",
+      b: "The value for the lower half of the result",
+      values: "The four values to convert; the first goes into the highest bits of the result",
+      randomBits: "The random bits that decide each rounding",
+      scaleFactors: "Two packed `.ue8m0` scale factors; the upper byte goes with the upper value",
+    },
+  },
+  "cvt.pack": {
+    anchor: "data-movement-and-conversion-instructions-cvt-pack",
+    summary: "Clamps two 32-bit integers to a narrower type, and packs them into one register.",
+    forms: {
+      halves: "Two 16-bit values, which fill the result.",
+      shiftIn:
+        "Two values of 8, 4 or 2 bits, shifted in below earlier ones, so that a chain of these fills a register.",
+    },
+    slots: {
+      saturate: "The clamping, which is always written",
+      resultType: "The type that each value is narrowed to",
+      sourceType: "The type of `a` and `b`",
+      fillType: "The type of the operand that fills the rest of the result",
+    },
+    modifiers: { sat: "Clamps each value to the range of the narrow type" },
+    operands: {
+      result: "The packed values",
+      a: "The value that goes just above `b`",
+      b: "The value that goes into the lowest bits",
+      fill: "Its low bits fill the result above the two new values",
+    },
+  },
+};

@@ -1,1 +1,4 @@
-export const CONVERSION = [] as const;
+import { cvt } from "./cvt.ts";
+import { cvtPack } from "./cvt-pack.ts";
+
+export const CONVERSION = [cvt, cvtPack] as const;
