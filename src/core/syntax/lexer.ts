@@ -108,7 +108,7 @@ export class Lexer {
   runEnd(set: Uint8Array, from: number): number {
     const { bytes } = this;
     let at = from;
-    while (set[bytes[at]] !== 0) at++;
+    while (set[bytes[at]]) at++;
     return at;
   }
 
