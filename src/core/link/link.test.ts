@@ -46,7 +46,7 @@ test.each([
   ["no JSON", linkOf("ret;"), "damaged"],
   ["null", linkOf("null"), "damaged"],
   ["no text", linkOf('{"text":1}'), "damaged"],
-  ["a bomb", linkOf(Buffer.alloc(101_000_000, " ")), "too-large"],
+  ["a bomb", linkOf(Buffer.alloc(101 * 2 ** 20, " ")), "too-large"],
 ])("refuses: %s", (_name, link, fault) => {
   expect(decodeLink(link)).toMatchObject({ ok: false, fault });
 });

@@ -3,7 +3,7 @@ import { Deflate, Inflate, strFromU8, strToU8 } from "fflate";
 import { crc32 } from "./checksum.ts";
 
 export const MAX_LINK_LENGTH = 1_000_000;
-const MAX_INFLATED_BYTES = 100_000_000;
+const MAX_INFLATED_BYTES = 100 * 1024 * 1024;
 const PREFIX = "#v1.";
 /** The deflated length and its CRC-32. */
 const HEADER_BYTES = 8;

@@ -57,6 +57,10 @@ export class TextSink implements Sink {
     this.bytes = new Uint8Array(expectedLength + 64);
   }
 
+  get byteLength(): number {
+    return this.size;
+  }
+
   private reserve(count: number): Uint8Array {
     const needed = this.size + count;
     if (needed > this.bytes.length) this.bytes = resized(this.bytes, new Uint8Array(2 * needed));

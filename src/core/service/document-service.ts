@@ -1,0 +1,127 @@
+import type { Diagnostic } from "../check/findings.ts";
+import { decodeLink, encodeLink, type LinkResult, type LinkState } from "../link/link.ts";
+import type { PrintStyle } from "../print/print.ts";
+import type { Module } from "../syntax/module.ts";
+import { type Anatomy, anatomyOf } from "./anatomy.ts";
+import { type CanonicalChange, CanonicalView } from "./canonical-view.ts";
+import { Document } from "./document.ts";
+import type { Batch } from "./edits.ts";
+import { treeJson } from "./json.ts";
+import { lastIndexWhere, nodeAt } from "./locate.ts";
+import { Search } from "./search.ts";
+import { type Summary, summarize } from "./summary.ts";
+import { type TreeCommand, TreeView } from "./tree-view.ts";
+import type { NodeSelection, Selection, Span, Window } from "./types.ts";
+
+/** All that the page can ask about the open document. Every argument and result is plain data of bounded size, or text. */
+export class DocumentService {
+  private document = new Document("");
+  private tree = new TreeView();
+  private canonical = canonicalViews();
+  /** What the page's canonical text was printed from. */
+  private shown: { style: PrintStyle; module: Module } | undefined;
+  private lastSearch: Search | undefined;
+
+  open(text: string): void {
+    this.document = new Document(text);
+    this.tree = new TreeView();
+    this.canonical = canonicalViews();
+    this.shown = undefined;
+  }
+
+  edit(batch: Batch): void {
+    this.document.edit(batch);
+    for (const edit of batch) this.tree.followEdit(edit);
+  }
+
+  summary(): Summary {
+    return summarize(this.document.report);
+  }
+
+  nodeAt(selection: Selection): NodeSelection | undefined {
+    return nodeAt(this.document.outline, selection)?.selection;
+  }
+
+  anatomy(selection: Selection): Anatomy | undefined {
+    const node = nodeAt(this.document.outline, selection);
+    return node && anatomyOf(node);
+  }
+
+  problems(first: number, count: number): Window<Diagnostic> {
+    const { report } = this.document;
+    const from = Math.max(0, Math.min(first, report.length - count));
+    return { total: report.length, first: from, rows: report.diagnostics(from, from + count) };
+  }
+
+  /** Most of them lie after the offset, which is the top of a view. */
+  problemsAround(offset: number, count: number): Window<Diagnostic> {
+    const { report } = this.document;
+    return this.problems(
+      lastIndexWhere(report.length, (index) => report.startOf(index) < offset) - (count >> 2),
+      count,
+    );
+  }
+
+  treeRows(selection: Selection, first: number, count: number) {
+    return this.tree.rows(this.document.outline, selection, first, count);
+  }
+
+  /** Returns what to select. */
+  treeCommand(selection: Selection, command: TreeCommand): NodeSelection | undefined {
+    return this.tree.run(this.document.outline, selection, command)?.selection;
+  }
+
+  treeJson(): Blob {
+    return treeJson(this.document.module);
+  }
+
+  findNode(query: string, from: Span, step: -1 | 0 | 1): Span | undefined {
+    return this.search(query).find(this.document.module, from.start, step);
+  }
+
+  countMatches(query: string, at: Span) {
+    return this.search(query).count(this.document.module, at.start);
+  }
+
+  private search(query: string): Search {
+    if (this.lastSearch?.query !== query) this.lastSearch = new Search(query);
+    return this.lastSearch;
+  }
+
+  canonicalText(style: PrintStyle): string {
+    return this.canonical[style].print(this.document.module.chunks);
+  }
+
+  /** The change since the last call. */
+  canonicalChange(style: PrintStyle): CanonicalChange {
+    const { shown } = this;
+    const { module } = this.document;
+    const change =
+      shown?.style === style ? this.canonical[style].change(shown.module, module) : this.canonicalText(style);
+    this.shown = { style, module };
+    return change;
+  }
+
+  /** Where the selected node lies in the canonical text. */
+  canonicalSpan(selection: Selection, style: PrintStyle): Span | undefined {
+    const { outline } = this.document;
+    const node = nodeAt(outline, selection);
+    return node && this.canonical[style].spanOf(outline, node);
+  }
+
+  nodeInCanonical(span: Span, style: PrintStyle): NodeSelection | undefined {
+    return this.canonical[style].nodeAt(this.document.outline, span)?.selection;
+  }
+
+  makeLink(state: Omit<LinkState, "text">, base: string): LinkResult<string> {
+    return encodeLink({ text: this.document.module.text, ...state }, base);
+  }
+
+  readLink(url: string): LinkResult<LinkState> {
+    return decodeLink(url);
+  }
+}
+
+function canonicalViews(): Record<PrintStyle, CanonicalView> {
+  return { canonical: new CanonicalView("canonical"), compact: new CanonicalView("compact") };
+}

@@ -1,0 +1,9 @@
+// Types only, so that the page's bundle takes no parser with it.
+export type { PrintStyle } from "../print/print.ts";
+export type { Anatomy, Part } from "./anatomy.ts";
+export type { CanonicalChange } from "./canonical-view.ts";
+export type { DocumentService } from "./document-service.ts";
+export type { Row } from "./rows.ts";
+export type { Summary } from "./summary.ts";
+export type { TreeCommand } from "./tree-view.ts";
+export type * from "./types.ts";

@@ -1,0 +1,51 @@
+import { readHeader } from "../check/environment.ts";
+import type { Report } from "../check/report.ts";
+import type { Chunk } from "../syntax/chunks.ts";
+import { Kind } from "../syntax/kinds.ts";
+import type { Module } from "../syntax/module.ts";
+import { memoize } from "./memo.ts";
+
+export interface Summary {
+  isFragment: boolean;
+  version?: string;
+  target?: string;
+  kernels: number;
+  instructions: number;
+  problems: number;
+  errors: number;
+  warnings: number;
+}
+
+const tally = memoize(({ tree, firstNode, endNode }: Chunk) => {
+  const counts = { kernels: 0, instructions: 0, versions: 0 };
+  for (let node = firstNode; node < endNode; ) {
+    const kind = tree.kind(node);
+    if (kind === Kind.Instruction) counts.instructions++;
+    else if (kind === Kind.Directive && tree.keyword(tree.first(node)).name === "version") counts.versions++;
+    else if (kind === Kind.Function && tree.keyword(tree.child(node, Kind.Keyword)).name === "entry") {
+      if (tree.child(node, Kind.Block) > node) counts.kernels++;
+    }
+    node = kind === Kind.Function || kind === Kind.Block ? tree.first(node) : tree.next(node);
+  }
+  return counts;
+});
+
+/** A text without `.version` is taken for a piece of a module. */
+export function isFragment(module: Module): boolean {
+  return !module.chunks.some((chunk) => tally(chunk).versions > 0);
+}
+
+export function summarize({ module, length, counts }: Report): Summary {
+  const header = readHeader(module);
+  const total = (key: "kernels" | "instructions") => module.chunks.reduce((sum, chunk) => sum + tally(chunk)[key], 0);
+  return {
+    isFragment: isFragment(module),
+    version: header.get("version")?.[0],
+    target: header.get("target")?.join(", "),
+    kernels: total("kernels"),
+    instructions: total("instructions"),
+    problems: length,
+    errors: counts.error,
+    warnings: counts.warning,
+  };
+}

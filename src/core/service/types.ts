@@ -1,0 +1,31 @@
+// The plain data that crosses between the page and the worker. Offsets are UTF-16 units.
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** A cursor or a range of the source. It stands for the innermost node around it. */
+export interface Selection extends Span {
+  /** Child indexes from the root, which choose among the nodes that span exactly this range. */
+  node?: number[];
+}
+
+export type NodeSelection = Required<Selection>;
+
+export interface Edit extends Span {
+  text: string;
+}
+
+/** Past this many characters, an editor takes a whole new text faster than it takes the edit. */
+export const LARGE_EDIT = 200_000;
+
+/** A stretch of a list that stays in the worker. */
+export interface Window<Row> {
+  total: number;
+  first: number;
+  rows: Row[];
+}
+
+/** Where in a statement a piece of code stands, which decides its colours. */
+export type Place = "start" | "mnemonic" | "directive" | "operands";

@@ -1,0 +1,15 @@
+import { Header } from "./header/Header.tsx";
+import { Workspace } from "./layout/Workspace.tsx";
+import { NoticeList } from "./notices/NoticeList.tsx";
+import { StatusBar } from "./status/StatusBar.tsx";
+
+export function App() {
+  return (
+    <>
+      <Header />
+      <Workspace />
+      <StatusBar />
+      <NoticeList />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { CanonicalChange } from "../../core/service/index.ts";
+import { createModel, PtxEditor } from "../editor/PtxEditor.ts";
+import { ask, type Service } from "../service/connection.ts";
+import { watch } from "../service/query.ts";
+import { select, usePlayground } from "../store.ts";
+
+const canonical = new PtxEditor({
+  ariaLabel: "Regenerated PTX, read-only",
+  readOnly: true,
+  readOnlyMessage: { value: "This text is regenerated. Edit the source instead." },
+});
+
+canonical.monaco.onDidChangeCursorSelection(async ({ source }) => {
+  // "api" is the cursor following the selection; the others are the text changing under it.
+  if (["api", "model", "modelChange"].includes(source)) return;
+  const { style } = usePlayground.getState();
+  const node = await ask((service) => service.nodeInCanonical(canonical.pick, style));
+  if (node) select(node, "canonical");
+});
+
+function apply(change: CanonicalChange): void {
+  const { model } = canonical;
+  if (typeof change === "string") {
+    canonical.monaco.setModel(createModel(change));
+    model.dispose();
+  } else if (change) {
+    model.applyEdits([{ range: canonical.rangeOf(change), text: change.text }]);
+  }
+}
+
+async function update(service: Service) {
+  const { style, selection } = usePlayground.getState();
+  // Each change builds on the last, so none is dropped, stale or not.
+  const applied = service.canonicalChange(style).then(apply);
+  const [span] = await Promise.all([service.canonicalSpan(selection, style), applied]);
+  return span;
+}
+
+function start() {
+  const selected = watch(["style", "selection"], update, (span) => {
+    canonical.markSelected(span);
+    const followsOwnCursor = usePlayground.getState().selectedIn === "canonical" && canonical.monaco.hasTextFocus();
+    if (span && !followsOwnCursor) canonical.goTo(span);
+  });
+  const pointed = watch(
+    ["style", "pointed"],
+    async (service) => {
+      const { style, pointed } = usePlayground.getState();
+      return pointed && service.canonicalSpan(pointed, style);
+    },
+    (span) => canonical.markPointed(span),
+  );
+  return [selected.stop, pointed.stop];
+}
+
+export const mountCanonicalEditor = (host: HTMLDivElement) => canonical.mount(host, start);

@@ -1,0 +1,27 @@
+import "./styles/base.css";
+import { createRoot } from "react-dom/client";
+import { App } from "./App.tsx";
+import { applyEditorTheme } from "./editor/editorTheme.ts";
+import { FIRST_EXAMPLE, openExample } from "./examples/examples.ts";
+import { cycleFocus } from "./layout/cycleFocus.ts";
+import { connect } from "./service/connection.ts";
+import { watch } from "./service/query.ts";
+import { openLink } from "./share/address.ts";
+import { source } from "./source/document.ts";
+import { usePlayground } from "./store.ts";
+import { followTheme } from "./theme/theme.ts";
+
+connect(() => source.model.getValue());
+followTheme(applyEditorTheme);
+createRoot(document.getElementById("root") as HTMLElement).render(<App />);
+addEventListener("keydown", cycleFocus);
+addEventListener("hashchange", openLink);
+
+openLink().then((opened) => {
+  if (!opened) openExample(FIRST_EXAMPLE);
+  watch(
+    [],
+    (service) => service.summary(),
+    (summary) => usePlayground.setState({ summary }),
+  );
+});

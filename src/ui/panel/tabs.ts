@@ -1,0 +1,17 @@
+import type { ComponentType } from "react";
+import { InstructionTab } from "../instruction/InstructionTab.tsx";
+import { ProblemCount, ProblemsTab } from "../problems/ProblemsTab.tsx";
+
+interface PanelTab {
+  /** Links store it, so it never changes. */
+  id: string;
+  title: string;
+  /** Mounted only while the tab is open. */
+  Content: ComponentType;
+  Badge?: ComponentType;
+}
+
+export const PANEL_TABS: PanelTab[] = [
+  { id: "instruction", title: "Instruction", Content: InstructionTab },
+  { id: "problems", title: "Problems", Content: ProblemsTab, Badge: ProblemCount },
+];

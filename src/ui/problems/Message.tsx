@@ -1,0 +1,7 @@
+import { createElement, Fragment } from "react";
+
+/** Prose in which backquotes mark code. */
+export function Message({ text }: { text: string }) {
+  const parts = text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? createElement("code", null, part) : part));
+  return createElement(Fragment, null, ...parts);
+}

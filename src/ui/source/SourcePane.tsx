@@ -1,0 +1,26 @@
+import { Pane } from "../layout/Pane.tsx";
+import { watch } from "../service/query.ts";
+import { currentSelection, onChange, usePlayground } from "../store.ts";
+import { source } from "./document.ts";
+import { watchProblemMarks } from "./problemMarks.ts";
+
+function start() {
+  source.reveal(currentSelection());
+  const selected = watch(
+    ["selection"],
+    (service) => service.nodeAt(currentSelection()),
+    (node) => source.markSelected(node),
+  );
+  const stopPointing = onChange(["pointed"], () => source.markPointed(usePlayground.getState().pointed));
+  return [selected.stop, stopPointing, watchProblemMarks()];
+}
+
+const mount = (host: HTMLDivElement) => source.mount(host, start);
+
+export function SourcePane() {
+  return (
+    <Pane id="source">
+      <div className="editor-host" ref={mount} />
+    </Pane>
+  );
+}

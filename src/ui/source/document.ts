@@ -1,0 +1,136 @@
+// The open text. Every change to it passes through here on its way to the worker.
+import { LARGE_EDIT, type Selection, type Span } from "../../core/service/types.ts";
+import { MAX_TEXT_LENGTH } from "../../core/syntax/limits.ts";
+import { monaco } from "../editor/monaco.ts";
+import { createModel, PtxEditor } from "../editor/PtxEditor.ts";
+import { dismiss, notify } from "../notices/notices.ts";
+import { sendChange } from "../service/connection.ts";
+import { select, usePlayground } from "../store.ts";
+import { ModelHistory } from "./ModelHistory.ts";
+
+export const source = new PtxEditor({
+  ariaLabel: "PTX editor",
+  placeholder: "Paste PTX here: a module, a kernel or one instruction.",
+});
+
+const models = new ModelHistory(source.monaco);
+const listeners: (() => void)[] = [];
+/** Set while the cursor is moved to follow the selection, which it must not then replace. */
+let following = false;
+
+export function onTextChange(listener: () => void): void {
+  listeners.push(listener);
+}
+
+function textChanged(): void {
+  select(source.pick, "source");
+  dismiss("replaced");
+  for (const listener of listeners) listener();
+}
+
+source.monaco.onDidChangeModelContent(({ changes }) => {
+  sendChange(changes.map(({ rangeOffset: start, rangeLength, text }) => ({ start, end: start + rangeLength, text })));
+  textChanged();
+  // Typing and the context menu's Paste cannot be refused beforehand.
+  if (isTooLong(source.model.getValueLength())) queueMicrotask(undo);
+});
+
+source.monaco.onDidChangeCursorSelection(() => following || select(source.pick, "source"));
+
+usePlayground.subscribe(({ selection, selectedIn }, before) => {
+  if (selection === before.selection || selectedIn === "source") return;
+  following = true;
+  source.goTo(selection);
+  following = false;
+});
+
+source.element.addEventListener(
+  "paste",
+  (event) => {
+    if (!source.monaco.hasTextFocus()) return;
+    const text = event.clipboardData?.getData("text/plain");
+    if (!text || !isLarge(source.selection, text)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    replaceSpan(source.selection, text);
+  },
+  { capture: true },
+);
+
+function isLarge({ start, end }: Span, text: string): boolean {
+  return text.length + end - start > LARGE_EDIT;
+}
+
+function isTooLong(length: number): boolean {
+  if (length <= MAX_TEXT_LENGTH) return false;
+  const message = `That text is over the limit of ${MAX_TEXT_LENGTH / 2 ** 20} MB, so the open document stays as it was.`;
+  notify({ topic: "limit", tone: "error", message });
+  return true;
+}
+
+/** Monaco does the same to a text, and the worker must count offsets as Monaco does. */
+const normalize = (text: string) => text.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
+
+/** One undoable edit, which leaves the cursor after the new text. False if the result would be too long. */
+function replaceSpan(span: Span, replacement: string): boolean {
+  const { model } = source;
+  const length = model.getValueLength();
+  if (isTooLong(length - (span.end - span.start) + replacement.length)) return false;
+
+  const text = normalize(replacement);
+  if (isLarge(span, text)) {
+    // Monaco makes a new model several times faster than it makes a large edit.
+    const read = (start: number, end: number) => model.getValueInRange(source.rangeOf({ start, end }));
+    const whole = normalize(read(0, span.start) + text + read(span.end, length));
+    // The worker gets a head start, and parses while the model is built.
+    sendChange(whole);
+    models.push(createModel(whole));
+    textChanged();
+  } else {
+    model.pushStackElement();
+    model.pushEditOperations(source.monaco.getSelections(), [{ range: source.rangeOf(span), text }], () => null);
+    model.pushStackElement();
+  }
+  const end = span.start + text.length;
+  select({ start: end, end });
+  return true;
+}
+
+/** Replaces the whole text as one undoable edit. The selection's offsets are into `text` as it is given. */
+export function replaceText(text: string, selection: Selection = { start: 0, end: 0 }): boolean {
+  if (!replaceSpan({ start: 0, end: source.model.getValueLength() }, text)) return false;
+  const [start, end] = [selection.start, selection.end].map((offset) => normalize(text.slice(0, offset)).length);
+  source.monaco.setScrollPosition({ scrollTop: 0, scrollLeft: 0 });
+  select({ ...selection, start, end });
+  if (!selection.node) source.monaco.setSelection(source.rangeOf({ start, end }));
+  return true;
+}
+
+export function undo(): void {
+  if (source.model.canUndo()) source.monaco.trigger("page", "undo", null);
+  else if (models.back()) modelSwapped();
+}
+
+function redo(): void {
+  if (source.model.canRedo()) source.monaco.trigger("page", "redo", null);
+  else if (models.forward()) modelSwapped();
+}
+
+function modelSwapped(): void {
+  sendChange(source.model.getValue());
+  textChanged();
+}
+
+/** Says what replaced the text, and offers the old text back until the next change. */
+export function offerUndo(message: string): void {
+  notify({ topic: "replaced", message, action: { title: "Undo", run: undo } });
+}
+
+const { CtrlCmd, Shift } = monaco.KeyMod;
+const { KeyY, KeyZ } = monaco.KeyCode;
+for (const [id, run, keybindings] of [
+  ["Undo", undo, [CtrlCmd | KeyZ]],
+  ["Redo", redo, [CtrlCmd | Shift | KeyZ, CtrlCmd | KeyY]],
+] as const) {
+  source.monaco.addAction({ id, label: id, run, keybindings: [...keybindings], keybindingContext: "editorTextFocus" });
+}
