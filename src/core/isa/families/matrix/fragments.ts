@@ -1,0 +1,64 @@
+import { reads, writes } from "../../declare.ts";
+import type { Operand } from "../../operands.ts";
+import type { TypeName } from "../../types.ts";
+
+export const WARP_THREADS = 32;
+
+/** For each type of matrix element, its width and the type of the registers that hold it. */
+const ELEMENTS = {
+  f64: [64, "f64"],
+  f32: [32, "f32"],
+  s32: [32, "s32"],
+  tf32: [32, "tf32"],
+  f16: [16, "f16x2"],
+  bf16: [16, "bf16x2"],
+  e4m3: [8, "b32"],
+  e5m2: [8, "b32"],
+  // These are padded to a byte each, except under the `mxf4` kinds.
+  e3m2: [8, "b32"],
+  e2m3: [8, "b32"],
+  e2m1: [8, "b32"],
+  s8: [8, "b32"],
+  u8: [8, "b32"],
+  s4: [4, "b32"],
+  u4: [4, "b32"],
+  b1: [1, "b32"],
+} as const satisfies Record<string, readonly [number, TypeName]>;
+
+export type ElementType = keyof typeof ELEMENTS;
+
+export const bitsOf = (type: ElementType): number => ELEMENTS[type][0];
+
+/** A is m×k, B is k×n, and C and D are m×n. The shapes of `ldmatrix` have no k. */
+export function dimensionsOf(shape: string): { m: number; n: number; k: number } {
+  const [m, n, k] = shape.slice(1).split(/[nk]/).map(Number);
+  return { m, n, k };
+}
+
+/** Any 32-bit register will do. Of constants ptxas takes only a float, written as its bits. */
+export const packedBits = reads("b32").withLiterals("float");
+
+/** The registers in which one thread holds its `count` elements of a matrix. */
+export function fragment(access: (type: TypeName) => Operand, type: ElementType, count: number): Operand<"vector"> {
+  const [bits, register] = ELEMENTS[type];
+  return (access === reads && register === "b32" ? packedBits : access(register)).vector(
+    Math.ceil((count * bits) / Math.max(bits, 32)),
+  );
+}
+
+export interface ProductTypes {
+  readonly dType: ElementType;
+  readonly aType: ElementType;
+  readonly bType: ElementType;
+  readonly cType: ElementType;
+}
+
+/** The operands of D = A×B + C, given how many elements of each matrix a thread holds. */
+export function product(types: ProductTypes, counts: { a: number; b: number; c: number }) {
+  return {
+    d: fragment(writes, types.dType, counts.c),
+    a: fragment(reads, types.aType, counts.a),
+    b: fragment(reads, types.bType, counts.b),
+    c: fragment(reads, types.cType, counts.c),
+  };
+}
