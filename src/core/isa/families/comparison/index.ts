@@ -1,1 +1,4 @@
-export const COMPARISON = [] as const;
+import { set, setp } from "./compare.ts";
+import { selp, slct } from "./select.ts";
+
+export const COMPARISON = [set, setp, selp, slct] as const;
