@@ -1,6 +1,6 @@
 import { reads, writes } from "../../declare.ts";
 import type { Operand } from "../../operands.ts";
-import type { TypeName } from "../../types.ts";
+import { DATA_TYPES, type TypeName } from "../../types.ts";
 
 export const WARP_THREADS = 32;
 
@@ -39,11 +39,14 @@ export function dimensionsOf(shape: string): { m: number; n: number; k: number }
 export const packedBits = reads("b32").withLiterals("float");
 
 /** The registers in which one thread holds its `count` elements of a matrix. */
-export function fragment(access: (type: TypeName) => Operand, type: ElementType, count: number): Operand<"vector"> {
-  const [bits, register] = ELEMENTS[type];
-  return (access === reads && register === "b32" ? packedBits : access(register)).vector(
-    Math.ceil((count * bits) / Math.max(bits, 32)),
-  );
+export function fragment(
+  access: (type: TypeName) => Operand,
+  type: ElementType,
+  count: number,
+  register: TypeName = ELEMENTS[type][1],
+): Operand<"vector"> {
+  const element = access === reads && register === "b32" ? packedBits : access(register);
+  return element.vector(Math.ceil((count * bitsOf(type)) / DATA_TYPES[register].bits));
 }
 
 export interface ProductTypes {
@@ -53,12 +56,22 @@ export interface ProductTypes {
   readonly cType: ElementType;
 }
 
+/** Where ptxas wants other registers for a form than the elements' types suggest. */
+export interface RegisterTypes {
+  readonly input?: TypeName;
+  readonly accumulator?: TypeName;
+}
+
 /** The operands of D = A×B + C, given how many elements of each matrix a thread holds. */
-export function product(types: ProductTypes, counts: { a: number; b: number; c: number }) {
+export function product(
+  types: ProductTypes,
+  counts: { a: number; b: number; c: number },
+  { input, accumulator }: RegisterTypes,
+) {
   return {
-    d: fragment(writes, types.dType, counts.c),
-    a: fragment(reads, types.aType, counts.a),
-    b: fragment(reads, types.bType, counts.b),
-    c: fragment(reads, types.cType, counts.c),
+    d: fragment(writes, types.dType, counts.c, accumulator),
+    a: fragment(reads, types.aType, counts.a, input),
+    b: fragment(reads, types.bType, counts.b, input),
+    c: fragment(reads, types.cType, counts.c, accumulator),
   };
 }

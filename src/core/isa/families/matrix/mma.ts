@@ -19,6 +19,7 @@ import {
   type ProductTypes,
   packedBits,
   product,
+  type RegisterTypes,
   WARP_THREADS,
 } from "./fragments.ts";
 import {
@@ -30,7 +31,7 @@ import {
   scaleVectorSuitsKind,
   sparseKindNeeds,
 } from "./kinds.ts";
-import { anyLayouts, bitCounting, rounding, rowByColumn, saturate, syncAligned, types } from "./slots.ts";
+import { anyLayouts, bitCounting, rounding, rowByColumn, saturate, syncAligned, types, VECTOR_SIZES } from "./slots.ts";
 
 const TURING = since("6.5", "sm_75");
 const AMPERE = since("7.0", "sm_80");
@@ -51,6 +52,12 @@ interface ScaledProduct extends Product {
   readonly scaleType: string;
 }
 
+function registerTypes({ aType, dType, sparsity, blockScale }: Product): RegisterTypes {
+  if (blockScale) return { input: "e4m3x4" };
+  const isUntyped = sparsity && dType === "f32" && bitsOf(aType) >= 16;
+  return isUntyped ? { input: aType === "f16" ? "f16x2" : "b32", accumulator: "b32" } : {};
+}
+
 function dense(modifiers: Product) {
   const { shape, aType, sparsity, kind, blockScale } = modifiers;
   const { m, n, k } = dimensionsOf(shape);
@@ -58,7 +65,11 @@ function dense(modifiers: Product) {
   const threads = shape === "m8n8k4" && aType !== "f64" ? WARP_THREADS / 4 : WARP_THREADS;
   const depth = blockScale && isPacked(kind) ? k / 2 : k;
   const storedDepth = sparsity ? depth / 2 : depth;
-  return product(modifiers, { a: (m * storedDepth) / threads, b: (depth * n) / threads, c: (m * n) / threads });
+  return product(
+    modifiers,
+    { a: (m * storedDepth) / threads, b: (depth * n) / threads, c: (m * n) / threads },
+    registerTypes(modifiers),
+  );
 }
 
 /** The selector picks which threads of each four supply the metadata; the more there is of it, the fewer choices. */
@@ -245,6 +256,7 @@ export const mma = family("mma", {
         ...rowByColumn,
         ...int4Types,
       },
+      ignores: ["and", "or", "xor"],
       operands: dense,
     }),
     singleBit: form({
@@ -274,6 +286,7 @@ function sparseShapes<const Shape extends string>(...shapes: Shape[]) {
 }
 
 export const mmaSparse = family("mma.sp", {
+  ignores: VECTOR_SIZES,
   opcode: "mma",
   forms: {
     half: form({

@@ -2,6 +2,9 @@ import { flag, maybe, oneOf, since } from "../../declare.ts";
 import type { Operand } from "../../operands.ts";
 import type { Slot } from "../../slots.ts";
 
+export const LAYOUTS = ["row", "col"];
+export const VECTOR_SIZES = ["v2", "v4"];
+
 export const syncAligned = { sync: oneOf("sync"), aligned: oneOf("aligned") };
 export const anyLayouts = { aLayout: oneOf("row", "col"), bLayout: oneOf("row", "col") };
 export const rowByColumn = { aLayout: oneOf("row"), bLayout: oneOf("col") };

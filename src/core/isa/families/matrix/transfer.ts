@@ -1,7 +1,7 @@
 import { family, fault, flag, form, loadsFrom, oneOf, since, storesTo, writes } from "../../declare.ts";
 import { BLACKWELL_FAMILIES, ownSharedSpace } from "../shared.ts";
 import { packedBits } from "./fragments.ts";
-import { sourceFormats, syncAligned } from "./slots.ts";
+import { LAYOUTS, sourceFormats, syncAligned } from "./slots.ts";
 
 const BLACKWELL = since("8.6", ...BLACKWELL_FAMILIES);
 
@@ -30,6 +30,7 @@ const load = (m: Transfer) => ({ result: writes("b32").vector(registerCount(m)),
 const store = (m: Transfer) => ({ address: storesTo(m.space), value: packedBits.vector(registerCount(m)) });
 
 export const ldmatrix = family("ldmatrix", {
+  ignores: LAYOUTS,
   needs: since("6.5", "sm_75"),
   forms: {
     halves: form({ slots: halves, operands: load }),
@@ -61,6 +62,7 @@ export const ldmatrix = family("ldmatrix", {
 });
 
 export const stmatrix = family("stmatrix", {
+  ignores: LAYOUTS,
   needs: since("7.8", "sm_90"),
   forms: {
     halves: form({ slots: halves, operands: store }),
@@ -72,6 +74,7 @@ export const stmatrix = family("stmatrix", {
 });
 
 export const movmatrix = family("movmatrix", {
+  ignores: LAYOUTS,
   needs: since("7.8", "sm_75"),
   forms: {
     transpose: form({

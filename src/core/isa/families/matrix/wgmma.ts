@@ -16,7 +16,7 @@ import {
 import type { Needs } from "../../gates.ts";
 import type { Slot } from "../../slots.ts";
 import { bitsOf, dimensionsOf, type ElementType, fragment, packedBits, WARP_THREADS } from "./fragments.ts";
-import { bitCounting, saturate } from "./slots.ts";
+import { bitCounting, LAYOUTS, saturate, VECTOR_SIZES } from "./slots.ts";
 
 const HOPPER = since("8.0", "sm_90a");
 const WARPGROUP_THREADS = 4 * WARP_THREADS;
@@ -60,9 +60,10 @@ function accumulator({ shape, dType }: Product) {
   return fragment(updates, dType, (m * n) / WARPGROUP_THREADS);
 }
 
-function fragmentOfA({ shape, aType, sparsity }: Product) {
+function fragmentOfA({ shape, aType, dType, sparsity }: Product) {
   const { m, k } = dimensionsOf(shape);
-  return fragment(reads, aType, (m * (sparsity ? k / 2 : k)) / WARPGROUP_THREADS);
+  const registers = fragment(reads, aType, (m * (sparsity ? k / 2 : k)) / WARPGROUP_THREADS);
+  return dType === "s32" ? registers : registers.inRegisters("b32", "f16x2").registerOnly();
 }
 
 const sparseOperands = (m: Product) => ({
@@ -104,6 +105,7 @@ const dense = {
 };
 
 export const wgmmaMma = family("wgmma.mma_async", {
+  ignores: [...LAYOUTS, ...VECTOR_SIZES],
   needs: HOPPER,
   forms: {
     half: form({ slots: dense.half, ...denseShared }),
@@ -140,6 +142,7 @@ const sparse = {
 };
 
 export const wgmmaMmaSparse = family("wgmma.mma_async.sp", {
+  ignores: [...LAYOUTS, ...VECTOR_SIZES],
   opcode: "wgmma.mma_async",
   needs: HOPPER,
   forms: {

@@ -27,7 +27,17 @@ import {
   product,
   WARP_THREADS,
 } from "./fragments.ts";
-import { anyLayouts, bitCounting, rounding, rowByColumn, saturate, syncAligned, types, wideAddress } from "./slots.ts";
+import {
+  anyLayouts,
+  bitCounting,
+  rounding,
+  rowByColumn,
+  saturate,
+  syncAligned,
+  types,
+  VECTOR_SIZES,
+  wideAddress,
+} from "./slots.ts";
 
 const INTEGER = since("6.3", "sm_72");
 const SUB_BYTE = since("6.3", "sm_75");
@@ -115,11 +125,12 @@ const stride = optional(reads("u32"));
 const loadedFrom = (m: InMemory) => ({ address: wideAddress(loadsFrom(m.space)), stride });
 
 function loaded(m: InMemory, matrix: "a" | "b" | "c"): Operand<"vector"> {
-  const registers = fragment(writes, m.type, elementsPerThread(m.shape, m.type)[matrix]);
-  return bitsOf(m.type) === 8 ? registers.inRegisters("b32", "u32", "s32") : registers;
+  const count = elementsPerThread(m.shape, m.type)[matrix];
+  return fragment(writes, m.type, count, bitsOf(m.type) === 8 ? "u32" : undefined);
 }
 
 export const wmmaLoad = family("wmma.load", {
+  ignores: VECTOR_SIZES,
   needs: since("6.0", "sm_70"),
   forms: {
     a: form({
@@ -147,6 +158,7 @@ export const wmmaLoad = family("wmma.load", {
 });
 
 export const wmmaStore = family("wmma.store", {
+  ignores: VECTOR_SIZES,
   needs: since("6.0", "sm_70"),
   forms: {
     d: form({
@@ -163,7 +175,8 @@ export const wmmaStore = family("wmma.store", {
   },
 });
 
-const operands = (m: ProductTypes & { shape: string }) => product(m, elementsPerThread(m.shape, m.aType));
+const operands = (m: ProductTypes & { shape: string }) =>
+  product(m, elementsPerThread(m.shape, m.aType), m.dType === "s32" ? { input: "u32" } : {});
 
 const inputsAgree = ({ aType, bType }: ProductTypes) => [
   aType !== bType &&

@@ -83,6 +83,13 @@ const shiftRules = ({ aShift, collector }: { aShift: boolean; collector?: string
     ),
 ];
 
+const sparseScaleRules = (operands: { disabledLanes?: unknown; dScale?: unknown }, m: { kind: string }) => [
+  m.kind === "kind::i8" &&
+    operands.disabledLanes !== undefined &&
+    operands.dScale !== undefined &&
+    fault("dScale", "Only `.kind::f16` and `.kind::tf32` can scale D: drop the last operand."),
+];
+
 const scaleRules = (m: { kind: ScaledKind; scaleVector?: string }) => [scaleVectorSuitsKind(m, scaleVector.modifiers)];
 
 export const mma = family("tcgen05.mma", {
@@ -102,10 +109,12 @@ export const mmaSparse = family("tcgen05.mma.sp", {
     sharedA: form({
       slots: { sparsity, ...unscaledSlots },
       operands: (m) => ({ ...sharedA, ...sparse, ...unscaled(m) }),
+      operandRules: sparseScaleRules,
     }),
     tensorA: form({
       slots: { sparsity, ...shiftingSlots },
       operands: (m) => ({ ...tensorA, ...sparse, ...unscaled(m) }),
+      operandRules: sparseScaleRules,
       rules: shiftRules,
     }),
     blockScaledSharedA: form({

@@ -15,7 +15,7 @@ import {
 } from "../../declare.ts";
 import { listOf } from "../../values.ts";
 import { packedBits, WARP_THREADS } from "../matrix/fragments.ts";
-import { sourceFormats, syncAligned } from "../matrix/slots.ts";
+import { LAYOUTS, sourceFormats, syncAligned } from "../matrix/slots.ts";
 import { ctaGroup, inTensorMemory, SPECIFIC_TARGETS, TCGEN05_TARGETS } from "./tensor-memory.ts";
 
 const MOST_REGISTERS = 128;
@@ -48,6 +48,7 @@ const block = {
 const halfOffset = (m: Access) => m.shape === "16x32bx2" && constant("u32");
 
 export const ld = family("tcgen05.ld", {
+  ignores: LAYOUTS,
   needs: TCGEN05_TARGETS,
   forms: {
     plain: form({
@@ -76,6 +77,7 @@ const reducingOperands = (m: Access) => ({
 });
 
 export const ldRed = family("tcgen05.ld.red", {
+  ignores: LAYOUTS,
   needs: since("8.8", "sm_103f", "sm_110f"),
   forms: {
     float: form({
@@ -87,6 +89,7 @@ export const ldRed = family("tcgen05.ld.red", {
 });
 
 export const st = family("tcgen05.st", {
+  ignores: LAYOUTS,
   needs: TCGEN05_TARGETS,
   forms: {
     plain: form({
@@ -121,6 +124,7 @@ function multicastSuitsShape({ shape, multicast }: { shape: string; multicast?: 
 }
 
 export const cp = family("tcgen05.cp", {
+  ignores: LAYOUTS,
   needs: TCGEN05_TARGETS,
   forms: {
     plain: form({
