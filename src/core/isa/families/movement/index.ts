@@ -1,1 +1,4 @@
-export const MOVEMENT = [] as const;
+import { mov } from "./mov.ts";
+import { prmt } from "./prmt.ts";
+
+export const MOVEMENT = [mov, prmt] as const;
