@@ -7,7 +7,7 @@ import { CONVERSION_MEANINGS } from "./conversion.ts";
 import { LOGIC_MEANINGS } from "./logic.ts";
 import { MATRIX_MEANINGS } from "./matrix.ts";
 import type { FamilyMeaning } from "./meaning.ts";
-import { MEMORY_MEANINGS } from "./memory.ts";
+import { MEMORY_MEANINGS } from "./memory/index.ts";
 import { MOVEMENT_MEANINGS } from "./movement.ts";
 import { SYNC_MEANINGS } from "./sync.ts";
 import { TCGEN05_MEANINGS } from "./tcgen05.ts";

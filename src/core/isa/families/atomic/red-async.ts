@@ -1,4 +1,16 @@
-import { because, family, fault, flag, form, maybe, modifies, oneOf, reads, since, undocumented } from "../../declare.ts";
+import {
+  because,
+  family,
+  fault,
+  flag,
+  form,
+  maybe,
+  modifies,
+  oneOf,
+  reads,
+  since,
+  undocumented,
+} from "../../declare.ts";
 import type { TypeName } from "../../types.ts";
 import { completion, globalSpace, mmioIsSystemWide, typeSuitsOp } from "../memory/access.ts";
 import { REDUCTIONS } from "./atom-red.ts";

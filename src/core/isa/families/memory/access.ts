@@ -16,7 +16,7 @@ export const cacheHint = flag("L2::cache_hint").needs(since("7.4", "sm_80"));
 export const completion = oneOf("mbarrier::complete_tx::bytes");
 export const globalSpace = maybe("global");
 
-export const cachePolicyFor = (m: { cacheHint?: boolean }) => m.cacheHint && reads("b64");
+export const cachePolicyFor = (m: { cacheHint?: boolean }) => m.cacheHint && reads("u64");
 
 interface Data {
   readonly vector?: string;

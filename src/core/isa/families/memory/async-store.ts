@@ -33,7 +33,9 @@ const scalarOperands = (m: { space?: string; type: TypeName }) => ({
 });
 
 function weakHasNoScope({ semantics, scope }: { semantics?: string; scope?: string }) {
-  return semantics === "weak" && scope && fault(scope, `A \`.weak\` store has no scope: drop \`.weak\` or \`.${scope}\`.`);
+  return (
+    semantics === "weak" && scope && fault(scope, `A \`.weak\` store has no scope: drop \`.weak\` or \`.${scope}\`.`)
+  );
 }
 
 export const stAsync = family("st.async", {

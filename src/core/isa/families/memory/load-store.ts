@@ -90,7 +90,9 @@ const WIDE_SHAPES = "`.v8` of a 32-bit type or `.v4` of a 64-bit type";
 function rules(m: Access) {
   const shape = `\`.${m.vector}.${m.type}\``;
   return [
-    bitsOf(m) > 128 && !isWide(m) && fault(m.vector, `${shape} is too wide: above 128 bits there is only ${WIDE_SHAPES}.`),
+    bitsOf(m) > 128 &&
+      !isWide(m) &&
+      fault(m.vector, `${shape} is too wide: above 128 bits there is only ${WIDE_SHAPES}.`),
     isWide(m) &&
       !isGlobalOrGeneric(m.space) &&
       fault(m.vector, `${shape} is 256 bits, which only global memory moves at once; \`.${m.space}\` takes up to 128.`),
