@@ -2,7 +2,7 @@ import { maybe, since } from "../declare.ts";
 
 /** The gates on naming shared memory by its scope, wherever a slot takes these. */
 export const SHARED_SCOPES = {
-  "shared::cta": since("7.8", "sm_30"),
+  "shared::cta": since("7.8"),
   "shared::cluster": since("7.8", "sm_90"),
 };
 

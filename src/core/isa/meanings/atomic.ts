@@ -44,7 +44,11 @@ export const ATOMIC_MEANINGS: Meanings<"atomic"> = {
   atom: {
     anchor: "parallel-synchronization-and-communication-instructions-atom",
     summary: "Updates memory in one indivisible step, and returns what it held before.",
-    forms: { ...forms, compareAndSwap: "Stores a value only if memory holds the expected one." },
+    forms: {
+      ...forms,
+      compareAndSwap: "Stores a value only if memory holds the expected one.",
+      spareOperand: "Has a fourth operand, which ptxas accepts but the manual does not define.",
+    },
     slots,
     modifiers: {
       ...modifiers,
@@ -54,6 +58,7 @@ export const ATOMIC_MEANINGS: Meanings<"atomic"> = {
     operands: {
       ...operands,
       result: "What the memory held before; `_` drops it",
+      spare: "Has no defined meaning",
       expected: "What the memory must hold for the swap to happen",
       "compareAndSwap/value": "What is stored if the memory holds `expected`",
     },

@@ -85,7 +85,7 @@ const PATTERNS: readonly (readonly [RegExp, (...groups: string[]) => string | un
   ],
   [/^v([248])$/, (count) => `${COUNTS[count]} consecutive values at once`],
   [
-    /^(L[12])::(\w+)$/,
+    /^(L[12])::([a-z_]+)$/,
     (level, priority) => EVICTION[priority] && `In the ${level} cache the data is ${EVICTION[priority]}`,
   ],
   [/^L2::(\d+)B$/, (bytes) => `Asks to prefetch the surrounding ${bytes} bytes into L2`],

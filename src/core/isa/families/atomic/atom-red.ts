@@ -1,4 +1,4 @@
-import { because, family, form, maybe, modifies, oneOf, reads, since, writes } from "../../declare.ts";
+import { because, family, form, maybe, modifies, oneOf, reads, since, undocumented, writes } from "../../declare.ts";
 import { DATA_TYPES, type TypeName } from "../../types.ts";
 import {
   CLUSTER_SCOPE,
@@ -133,6 +133,18 @@ export const atom = family("atom", {
     half: form({ slots: { ...atomOrdering, ...halfSlots }, operands: atomOperands, rules }),
     floatVector: form({ slots: { ...atomOrdering, ...floatVectorSlots }, operands: atomOperands }),
     halfVector: form({ slots: { ...atomOrdering, ...halfVectorSlots }, operands: atomOperands, rules }),
+    spareOperand: form({
+      needs: undocumented,
+      slots: {
+        ...atomOrdering,
+        space,
+        op: oneOf("and", "or", "xor", "exch"),
+        type: oneOf("b32", "b128").where({ b128 }),
+      },
+      operands: (m) => ({ ...atomOperands(m), spare: reads(m.type).registerOnly() }),
+      rules: scalarRules,
+      needsFor,
+    }),
   },
 });
 

@@ -12,7 +12,15 @@ import {
   undocumented,
 } from "../../declare.ts";
 import type { TypeName } from "../../types.ts";
-import { completion, globalSpace, mmioIsSystemWide, typeSuitsOp } from "../memory/access.ts";
+import {
+  asyncToGlobal,
+  completion,
+  completionBarrier,
+  fullWidth,
+  globalSpace,
+  mmioIsSystemWide,
+  typeSuitsOp,
+} from "../memory/access.ts";
 import { REDUCTIONS } from "./atom-red.ts";
 
 const TYPES_OF_OP = {
@@ -20,7 +28,6 @@ const TYPES_OF_OP = {
   ...{ inc: ["u32"], dec: ["u32"], min: ["u32", "s32"], max: ["u32", "s32"] },
 };
 
-const toGlobal = since("8.7", "sm_100");
 const op = oneOf(...REDUCTIONS);
 const type = oneOf("b32", "u32", "s32", "u64", "s64");
 
@@ -33,23 +40,25 @@ const clusterSlots = {
   type: type.where({ s64: undocumented }),
 };
 
-const operands = (m: { space?: string; type: TypeName }) => ({ address: modifies(m.space), value: reads(m.type) });
+const operands = (m: { space?: string; type: TypeName }) => ({
+  address: fullWidth(modifies(m.space)),
+  value: reads(m.type),
+});
 
 export const redAsync = family("red.async", {
   needs: since("8.1", "sm_90"),
   forms: {
     cluster: form({
       slots: clusterSlots,
-      operands: (m) => ({ ...operands(m), barrier: modifies(m.space) }),
+      operands: (m) => ({ ...operands(m), barrier: completionBarrier(m) }),
       rules: (m) => [typeSuitsOp(TYPES_OF_OP, m)],
     }),
     global: form({
-      needs: toGlobal,
       slots: {
         mmio: flag("mmio"),
-        semantics: oneOf("release", "relaxed").where({ relaxed: undocumented }),
+        semantics: oneOf("release", "relaxed").where({ release: asyncToGlobal, relaxed: undocumented }),
         scope: oneOf("gpu", "sys"),
-        space: globalSpace,
+        space: globalSpace.needs(asyncToGlobal),
         op,
         type,
       },
@@ -62,7 +71,7 @@ export const redAsync = family("red.async", {
       ],
     }),
     withoutBarrier: form({
-      needs: [toGlobal, undocumented],
+      needs: undocumented,
       slots: clusterSlots,
       operands,
       rules: (m) => [typeSuitsOp(TYPES_OF_OP, m)],

@@ -1,5 +1,6 @@
 // What the instructions that load, store or modify memory have in common.
-import { because, fault, flag, maybe, oneOf, reads, since } from "../../declare.ts";
+import { because, fault, flag, maybe, modifies, oneOf, reads, since } from "../../declare.ts";
+import type { Operand } from "../../operands.ts";
 import { DATA_TYPES, type TypeName } from "../../types.ts";
 import { listOf } from "../../values.ts";
 
@@ -15,8 +16,12 @@ export const WHOLE_BYTE_TYPES = [
 export const cacheHint = flag("L2::cache_hint").needs(since("7.4", "sm_80"));
 export const completion = oneOf("mbarrier::complete_tx::bytes");
 export const globalSpace = maybe("global");
+export const asyncToGlobal = since("8.7", "sm_100");
 
 export const cachePolicyFor = (m: { cacheHint?: boolean }) => m.cacheHint && reads("u64");
+
+/** ptxas expands some instructions into others, and then refuses an address in a register of 8 or 16 bits. */
+export const fullWidth = (address: Operand<"address">) => address.inRegisters("b32", "u32", "s32", "b64", "u64", "s64");
 
 interface Data {
   readonly vector?: string;
@@ -54,6 +59,11 @@ export function typeSuitsOp<Op extends string>(
 
 export function mmioIsSystemWide({ mmio, scope }: { mmio: boolean; scope?: string }) {
   return mmio && scope !== "sys" && fault("mmio", "`.mmio` reaches outside the GPU, so it needs the scope `.sys`.");
+}
+
+/** `st.async` and `red.async` report to an mbarrier beside the address. */
+export function completionBarrier({ space }: { space?: string }) {
+  return space ? modifies(space) : fullWidth(modifies(space));
 }
 
 export function systemWideB128({ scope, type }: { scope?: string; type: string }) {

@@ -7,7 +7,6 @@ import {
   flag,
   form,
   maybe,
-  modifies,
   oneOf,
   operandNeeds,
   reads,
@@ -16,9 +15,17 @@ import {
   undocumented,
 } from "../../declare.ts";
 import { DATA_TYPES, type TypeName } from "../../types.ts";
-import { completion, fitsIn128Bits, globalSpace, lengthOf, mmioIsSystemWide, WHOLE_BYTE_TYPES } from "./access.ts";
-
-const toGlobal = since("8.7", "sm_100");
+import {
+  asyncToGlobal,
+  completion,
+  completionBarrier,
+  fitsIn128Bits,
+  fullWidth,
+  globalSpace,
+  lengthOf,
+  mmioIsSystemWide,
+  WHOLE_BYTE_TYPES,
+} from "./access.ts";
 
 const clusterSlots = {
   semantics: maybe("weak"),
@@ -28,13 +35,19 @@ const clusterSlots = {
 };
 
 const scalarOperands = (m: { space?: string; type: TypeName }) => ({
-  address: storesTo(m.space),
+  address: fullWidth(storesTo(m.space)),
   value: reads(m.type),
 });
 
 function weakHasNoScope({ semantics, scope }: { semantics?: string; scope?: string }) {
   return (
     semantics === "weak" && scope && fault(scope, `A \`.weak\` store has no scope: drop \`.weak\` or \`.${scope}\`.`)
+  );
+}
+
+function scopeSuitsSpace({ scope, space = "shared::cluster" }: { scope?: string; space?: string }) {
+  return (
+    scope && space !== "shared::cluster" && fault(space, `\`.cluster\` needs \`.shared::cluster\`, not \`.${space}\`.`)
   );
 }
 
@@ -48,19 +61,18 @@ export const stAsync = family("st.async", {
         type: oneOf("b32", "b64", "b128", "u32", "u64", "s32", "s64", "f32", "f64").where({ b128: since("9.2") }),
       },
       operands: (m) => ({
-        address: storesTo(m.space),
+        address: fullWidth(storesTo(m.space)),
         value: reads(m.type).orBraced().vector(lengthOf(m)),
-        barrier: modifies(m.space),
+        barrier: completionBarrier(m),
       }),
-      rules: (m) => [weakHasNoScope(m), fitsIn128Bits(m)],
+      rules: (m) => [weakHasNoScope(m), scopeSuitsSpace(m), fitsIn128Bits(m)],
     }),
     global: form({
-      needs: toGlobal,
       slots: {
         mmio: flag("mmio"),
-        semantics: maybe("release", "weak"),
+        semantics: maybe("release", "weak").where({ release: asyncToGlobal }),
         scope: maybe("gpu", "sys"),
-        space: globalSpace,
+        space: globalSpace.needs(asyncToGlobal),
         type: oneOf(...WHOLE_BYTE_TYPES),
       },
       operands: scalarOperands,
@@ -75,10 +87,10 @@ export const stAsync = family("st.async", {
       ],
     }),
     withoutBarrier: form({
-      needs: [toGlobal, undocumented],
+      needs: undocumented,
       slots: { ...clusterSlots, type: oneOf(...WHOLE_BYTE_TYPES) },
       operands: scalarOperands,
-      rules: (m) => [weakHasNoScope(m)],
+      rules: (m) => [weakHasNoScope(m), scopeSuitsSpace(m)],
     }),
   },
 });
@@ -89,7 +101,8 @@ export const stBulk = family("st.bulk", {
     zero: form({
       slots: { semantics: maybe("weak"), space: maybe("shared::cta") },
       operands: (m) => ({
-        address: storesTo(m.space),
+        // With `.shared::cta`, ptxas takes no variable's name here.
+        address: fullWidth(m.space ? storesTo(m.space).orVariable() : storesTo(m.space)),
         size: reads("u64")
           .or("u32")
           .within(between(0, 2 ** 24, 8)),

@@ -1,5 +1,5 @@
 import { among, constant, family, form, maybe, oneOf, pointsTo, since, storesTo } from "../../declare.ts";
-import { globalSpace } from "./access.ts";
+import { fullWidth, globalSpace } from "./access.ts";
 
 const operands = (m: { space?: string }) => ({ address: pointsTo(m.space) });
 const lineSize = constant("u32", among(128));
@@ -17,7 +17,7 @@ export const prefetch = family("prefetch", {
     }),
     tensorMap: form({
       slots: { space: maybe("const", "param"), tensorMap: oneOf("tensormap").needs(since("8.0", "sm_90")) },
-      operands,
+      operands: (m) => ({ address: fullWidth(pointsTo(m.space)) }),
     }),
   },
 });

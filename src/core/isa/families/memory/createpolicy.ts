@@ -1,5 +1,6 @@
 import { family, fault, form, maybe, oneOf, optional, pointsTo, reads, since, writes } from "../../declare.ts";
 import type { ValueSet } from "../../values.ts";
+import { fullWidth, globalSpace } from "./access.ts";
 
 const priorities = {
   primary: oneOf("L2::evict_last", "L2::evict_normal", "L2::evict_first", "L2::evict_unchanged"),
@@ -17,10 +18,10 @@ export const createpolicy = family("createpolicy", {
   forms: {
     range: form({
       opcode: "createpolicy.range",
-      slots: { space: maybe("global"), ...priorities, type: oneOf("b64") },
+      slots: { space: globalSpace, ...priorities, type: oneOf("b64") },
       operands: (m) => ({
-        policy: writes(m.type),
-        address: pointsTo(m.space),
+        policy: writes("u64"),
+        address: fullWidth(pointsTo(m.space)),
         primarySize: reads("u32"),
         totalSize: reads("u32"),
       }),
@@ -34,12 +35,12 @@ export const createpolicy = family("createpolicy", {
     fractional: form({
       opcode: "createpolicy.fractional",
       slots: { ...priorities, type: oneOf("b64") },
-      operands: (m) => ({ policy: writes(m.type), fraction: optional(reads("f32").within(FRACTION)) }),
+      operands: () => ({ policy: writes("u64"), fraction: optional(reads("f32").within(FRACTION)) }),
     }),
     convert: form({
       opcode: "createpolicy.cvt",
       slots: { level: oneOf("L2"), type: oneOf("b64") },
-      operands: (m) => ({ policy: writes(m.type), accessProperty: reads(m.type) }),
+      operands: () => ({ policy: writes("u64"), accessProperty: reads("u64") }),
     }),
   },
 });

@@ -13,7 +13,8 @@ import {
   undocumented,
   writes,
 } from "../../declare.ts";
-import type { TypeName } from "../../types.ts";
+import type { Operand } from "../../operands.ts";
+import { DATA_TYPES, type TypeName } from "../../types.ts";
 import { bitsOf, choiceOf, globalSpace, lengthOf, SCOPES, typeSuitsOp } from "./access.ts";
 
 const HALF_TYPES = ["f16", "f16x2", "bf16", "bf16x2"] as const;
@@ -51,9 +52,21 @@ interface Access {
   readonly type: TypeName;
 }
 
-const loadOperands = (m: Access) => ({ result: writes(m.type).vector(lengthOf(m)), address: loadsFrom(m.space) });
-const storeOperands = (m: Access) => ({ address: storesTo(m.space), value: reads(m.type).vector(lengthOf(m)) });
-const reduceOperands = (m: Access) => ({ address: modifies(m.space), value: reads(m.type).vector(lengthOf(m)) });
+/** 8-bit floats travel in any register of their width. */
+const heldAs = (type: TypeName) => (isAmong(FP8_TYPES, type) ? (`b${DATA_TYPES[type].bits}` as TypeName) : type);
+const isAmong = (types: readonly string[], type: string): boolean => types.includes(type);
+
+function dataIn(register: (type: TypeName) => Operand<"value">, m: Access) {
+  const element = register(heldAs(m.type));
+  return (isAmong(integerType.modifiers, m.type) ? element : element.orBraced()).vector(lengthOf(m));
+}
+
+const loadOperands = (m: Access) => ({ result: dataIn(writes, m), address: loadsFrom(m.space) });
+const storeOperands = (m: Access) => ({ address: storesTo(m.space), value: dataIn(reads, m) });
+const reduceOperands = (m: Access) => ({
+  address: modifies(m.space).inRegisters("b64", "u64", "s64").orArrayElement(),
+  value: reads(m.type).vector(lengthOf(m)),
+});
 
 function orderingIsWhole({ semantics, scope }: Access) {
   const isOrdered = semantics !== undefined && semantics !== "weak";
@@ -134,7 +147,7 @@ export const multimemRed = family("multimem.red", {
         orderingIsWhole(m),
         widthFits(m),
         m.op !== "add" &&
-          !(m.vector && NARROW_TYPES.some((type) => type === m.type)) &&
+          !(m.vector && isAmong(NARROW_TYPES, m.type)) &&
           fault(m.op, `\`multimem.red\` combines floats with \`.add\`, not with \`.${m.op}\`.`),
       ],
     }),
