@@ -22,7 +22,16 @@ export function judge<T extends Setting & { statement: string }>(cases: readonly
   return groupBy(cases, ({ version, target }) => `${version} ${target}`).flatMap((group) => {
     const statements = group.map(({ statement }) => statement);
     const ours = ourVerdicts(group[0], statements);
-    const theirs = theirVerdicts(group[0], statements);
-    return group.map((each, i) => ({ ...each, ours: ours[i], theirs: theirs[i] }));
+    // A refused statement can make ptxas refuse a sound one after it, so those that we accept are asked apart.
+    return groupBy(
+      group.map((each, i) => ({ ...each, ours: ours[i] })),
+      (each) => String(each.ours === undefined),
+    ).flatMap((alike) => {
+      const theirs = theirVerdicts(
+        group[0],
+        alike.map(({ statement }) => statement),
+      );
+      return alike.map((each, i) => ({ ...each, theirs: theirs[i] }));
+    });
   });
 }

@@ -31,7 +31,9 @@ const disagrees = ({ ours, theirs }: Verdicts): boolean =>
 function ask(): void {
   const { version, target } = options;
   const statements = readFileSync(0, "utf8").split("\n").filter(Boolean);
-  for (const each of judge(statements.map((statement) => ({ version, target, statement })))) {
+  for (const each of judge(statements.map((statement, line) => ({ version, target, statement, line }))).sort(
+    (a, b) => a.line - b.line,
+  )) {
     const difference = disagrees(each) ? `   <> we say: ${each.ours ?? "ok"}` : "";
     console.log(`${each.statement}   ${each.theirs ?? "ok"}${difference}`);
   }
@@ -89,7 +91,7 @@ function listUnproved(judged: Judged[]): void {
   const refused = judged.filter(({ kind }) => kind === "form");
   for (const group of groupBy(refused, ({ form, statement }) => `${form.name} ${statement.split(/[ ;]/)[0]}`)) {
     const [{ statement, ours, theirs }] = group;
-    if (ours && group.every((each) => each.theirs))
+    if (ours && !ours.includes("was removed") && group.every((each) => each.theirs))
       console.log(`NO VALID SAMPLE ${statement.slice(0, 120)}  ${theirs}`);
   }
 }

@@ -1,4 +1,5 @@
 import { countOf } from "../isa/binding.ts";
+import { since } from "../isa/gates.ts";
 import type { OperandRole, VariableSpace } from "../isa/operands.ts";
 import { DATA_TYPES, typeSetOf } from "../isa/types.ts";
 import { isSmallInteger } from "../semantics/constants.ts";
@@ -9,7 +10,7 @@ import type { NodeId } from "../syntax/tree.ts";
 import type { Context } from "./context.ts";
 import { resolveName } from "./names.ts";
 import { reportWrongKind, reportWrongSymbol, reportWrongType, warnOverlooked } from "./operand-faults.ts";
-import { evaluateOrReport, reportWrongSpace } from "./values.ts";
+import { evaluateOrReport, reportCallParameterAddress, reportWrongSpace } from "./values.ts";
 import { aboutSymbol, describeSymbol, quoted } from "./wording.ts";
 
 export function checkAddress(c: Context, node: NodeId, role: OperandRole): void {
@@ -17,11 +18,7 @@ export function checkAddress(c: Context, node: NodeId, role: OperandRole): void 
   const kind = tree.kind(node);
   const inner = tree.first(node);
   if (kind === Kind.Select && tree.kind(inner) === Kind.Address) {
-    const suffix = tree.textOf(tree.next(inner));
-    if (suffix !== ".unified")
-      return c.error("selector", tree.next(inner), `An address cannot end in ${quoted(suffix)}.`);
-    if (!role.operand.selectors.includes("unified"))
-      warnOverlooked(c, tree.next(inner), `${quoted(c.mnemonic)} has no use for \`.unified\``);
+    checkUnified(c, tree.next(inner), role);
     return checkAddress(c, inner, role);
   }
   if (kind === Kind.Index && role.operand.allowsArrayElement) {
@@ -34,7 +31,31 @@ export function checkAddress(c: Context, node: NodeId, role: OperandRole): void 
   const base = hasOffset ? tree.first(inner) : inner;
   if (tree.kind(base) !== Kind.Name) return checkAbsoluteAddress(c, inner, role);
   if (hasOffset) checkOffset(c, tree.next(base));
-  if (((c.lookup(base)?.registerType ?? 0) & role.operand.registers) === 0) checkUnusualBase(c, base, role);
+  const type = c.lookup(base)?.registerType ?? 0;
+  if ((type & role.operand.registers) === 0) checkUnusualBase(c, base, role);
+  else if (role.operand.space === "param::func")
+    c.error("state-space", base, "`.param::func` takes a parameter's name, not a register.");
+  else if ((type & WIDE_REGISTERS) === 0) checkNarrowBase(c, base, role);
+}
+
+function checkUnified(c: Context, suffix: NodeId, { operand }: OperandRole): void {
+  const text = c.tree.textOf(suffix);
+  if (text !== ".unified" || !operand.memoryAccess?.startsWith("read") || (operand.space ?? "global") !== "global") {
+    return c.error("selector", suffix, `The address of ${quoted(c.mnemonic)} cannot end in ${quoted(text)}.`);
+  }
+  c.require(since("8.0", "sm_90"), suffix, "`.unified`");
+  if (!operand.selectors.includes("unified"))
+    warnOverlooked(c, suffix, `${quoted(c.mnemonic)} has no use for \`.unified\``);
+}
+
+const WIDE_REGISTERS = typeSetOf("b64", "u64", "s64");
+
+/** Generic and global addresses are as wide as the module's; the other spaces are small enough for 32 bits. */
+function checkNarrowBase(c: Context, base: NodeId, { operand }: OperandRole): void {
+  if (c.environment.addressSize !== 64 || (operand.space ?? "global") !== "global") return;
+  const kind = operand.space ?? "generic";
+  const message = `${quoted(c.tree.textOf(base))} is too narrow for a ${kind} address, which has 64 bits here. Recent toolkits refuse 32-bit addressing.`;
+  c.warn("operand-type", base, message);
 }
 
 function checkUnusualBase(c: Context, base: NodeId, role: OperandRole): void {
@@ -44,8 +65,7 @@ function checkUnusualBase(c: Context, base: NodeId, role: OperandRole): void {
   if (symbol.kind === "variable") return checkVariableAccess(c, base, symbol, role);
   if (!storage || storage.vectorSize > 0) return reportWrongSymbol(c, base, symbol, role);
   if (!(typeSetOf(storage.type) & role.operand.registers)) return reportWrongType(c, base, symbol, storage.type, role);
-  if (role.operand.space === undefined && role.operand.variableSpaces.length < 2)
-    reportWrongSymbol(c, base, symbol, role);
+  if (role.operand.refusals.includes("special")) reportWrongSymbol(c, base, symbol, role);
   else warnOverlooked(c, base, `the special register ${quoted(c.tree.textOf(base))} is used as an address`);
 }
 
@@ -56,7 +76,13 @@ function checkVariableAccess(c: Context, name: NodeId, symbol: PtxSymbol, role: 
     return reportWrongSpace(c, name, symbol, role);
   const { memoryAccess } = role.operand;
   const text = c.tree.textOf(name);
-  if (memoryAccess === "write" && (parameter === "kernel" || parameter === "input")) {
+  const isKernelParameter = parameter === "kernel";
+  if (role.operand.space === (isKernelParameter ? "param::func" : "param::entry")) {
+    const what = `${isKernelParameter ? "a" : "not a"} parameter of a kernel`;
+    c.error("state-space", name, aboutSymbol(text, symbol, what, `the instruction says \`.${role.operand.space}\``));
+  } else if (storage.space === "param" && !parameter && !memoryAccess) {
+    reportCallParameterAddress(c, name, symbol);
+  } else if (memoryAccess === "write" && (parameter === "kernel" || parameter === "input")) {
     c.error("state-space", name, aboutSymbol(text, symbol, "an input parameter", "those are read-only"));
   } else if (memoryAccess === "read" && parameter === "return") {
     c.error("state-space", name, aboutSymbol(text, symbol, "a return parameter", "those are write-only"));

@@ -27,22 +27,37 @@ export function checkInstruction(c: Context, node: NodeId): void {
   if (matches.length === 0) {
     reportWords(c, mnemonic, verdict.faults);
     checkNamesDeclared(c, firstOperand, tree.next(node));
-  } else if (matches.length === 1 && isPositional(matches[0], countOf(tree, node, firstOperand))) {
-    if (verdict.faultsOfMatch[0].length > 0) reportWords(c, mnemonic, verdict.faultsOfMatch[0]);
-    let operand = firstOperand;
-    for (const role of matches[0].roles) {
-      checkOperand(c, operand, role);
-      operand = tree.next(operand);
-    }
-  } else {
+  } else if (!checkByPosition(c, node, mnemonic, verdict)) {
     checkCandidates(c, node, mnemonic, verdict);
   }
 }
 
-/** The usual case: each operand has the role at its position, and no rule needs them together. */
-function isPositional({ roles, requiredRoles, form }: Match, operandCount: number): boolean {
-  const standsAlone = form.declaration.operandRules === undefined && form.family.flow !== "call";
-  return operandCount === roles.length && operandCount === requiredRoles && standsAlone;
+/**
+ * Settles the usual instruction without ranking or binding: the first form has a role for each operand, and no rule
+ * that needs them together. Where other forms might suit better, only a clean result counts.
+ */
+function checkByPosition(
+  c: Context,
+  node: NodeId,
+  mnemonic: NodeId,
+  { spelling, faultsOfMatch }: MnemonicVerdict,
+): boolean {
+  const { tree } = c;
+  const { roles, requiredRoles, form } = spelling.matches[0];
+  let operand = tree.next(mnemonic);
+  if (form.declaration.operandRules !== undefined || form.family.flow === "call") return false;
+  if (countOf(tree, node, operand) !== requiredRoles) return false;
+
+  const mark = c.findings.length;
+  reportWords(c, mnemonic, faultsOfMatch[0]);
+  for (let i = 0; i < roles.length; i++) {
+    if (roles[i].operand.isOptional) continue;
+    checkOperand(c, operand, roles[i]);
+    operand = tree.next(operand);
+  }
+  if (spelling.matches.length === 1 || c.findings.length === mark) return true;
+  c.findings.length = mark;
+  return false;
 }
 
 function checkCandidates(c: Context, node: NodeId, mnemonic: NodeId, verdict: MnemonicVerdict): void {

@@ -37,7 +37,8 @@ export function judgeMnemonic(spelling: Spelling, environment: Environment): Mne
 
 function judgeMatch({ words, text }: Spelling, match: Match, environment: Environment): WordFinding[] {
   const { form } = match;
-  const subjectOf = ({ modifier, gate }: Need): string => {
+  const subjectOf = ({ modifier, omitted, gate }: Need): string => {
+    if (omitted) return `\`${form.opcode}\` without ${dotted(omitted)}`;
     if (modifier) return `${dotted(modifier)} on \`${form.opcode}\``;
     return gate === form.family.needs ? `\`${form.family.name}\`` : quoted(text);
   };

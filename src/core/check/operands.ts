@@ -72,7 +72,15 @@ function checkTuple(c: Context, node: NodeId, role: OperandRole): void {
   const { nodes, distance } = bindRoles(c.tree, c.tree.children(node), parts);
   if (distance >= Distance.WrongCount) return reportWrongKind(c, node, role);
   nodes.forEach((part, i) => {
-    if (part !== NO_NODE) checkOperand(c, part, parts[i]);
+    if (part === NO_NODE) return;
+    const kind = c.tree.kind(part);
+    if (
+      kind === Kind.Name ||
+      kind === Kind.Vector ||
+      (kind === Kind.Offset && parts[i].operand.variableSpaces.length > 0)
+    )
+      checkOperand(c, part, parts[i]);
+    else reportWrongKind(c, part, { name: parts[i].name, operand: parts[i].operand.registerOnly() });
   });
 }
 

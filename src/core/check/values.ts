@@ -1,6 +1,8 @@
 import { countOf } from "../isa/binding.ts";
+import { since } from "../isa/gates.ts";
 import type { Operand, OperandRole, VariableSpace } from "../isa/operands.ts";
 import { DATA_TYPES, type RegisterType, type TypeName, typeSetOf, typesIn } from "../isa/types.ts";
+import type { ValueSet } from "../isa/values.ts";
 import { type Constant, evaluate, isSmallInteger } from "../semantics/constants.ts";
 import type { PtxSymbol } from "../semantics/symbols.ts";
 import { Char } from "../syntax/characters.ts";
@@ -10,7 +12,7 @@ import { checkArrayElement, checkOffset } from "./addresses.ts";
 import type { Context } from "./context.ts";
 import { resolveName } from "./names.ts";
 import { reportWrongKind, reportWrongSymbol, reportWrongType, warnOverlooked } from "./operand-faults.ts";
-import { checkVectorElements } from "./vectors.ts";
+import { checkVector, checkVectorElements } from "./vectors.ts";
 import { aboutSymbol, capitalized, describeRole, describeSymbol, dotted, modifierList, quoted } from "./wording.ts";
 
 export const COMPONENTS = ["x", "y", "z", "w", "r", "g", "b", "a"];
@@ -20,7 +22,7 @@ export function checkValue(c: Context, node: NodeId, role: OperandRole): void {
   const { tree } = c;
   const { operand } = role;
   const kind = tree.kind(node);
-  if (kind === Kind.Sink && operand.sink !== "no") {
+  if (kind === Kind.Sink && operand.sink !== "no" && operand.access !== "read") {
     if (operand.sinkNeeds) c.require(operand.sinkNeeds, node, `\`_\` as ${describeRole(role, c.mnemonic)}`);
     return;
   }
@@ -38,9 +40,9 @@ export function checkValue(c: Context, node: NodeId, role: OperandRole): void {
       return array && checkVariable(c, tree.first(node), array, role);
     }
     case Kind.Vector:
-      return operand.allowsBraces && countOf(tree, node) === 1
-        ? checkVectorElements(c, node, role)
-        : reportWrongKind(c, node, role);
+      if (!operand.allowsBraces || !(operand.allowsLonger || countOf(tree, node) === 1))
+        return reportWrongKind(c, node, role);
+      return operand.allowsLonger ? checkVector(c, node, role) : checkVectorElements(c, node, role);
     case Kind.Unary:
       return checkPrefixed(c, node, role);
     case Kind.Sink:
@@ -62,18 +64,24 @@ function checkName(c: Context, name: NodeId, role: OperandRole): void {
   if (!symbol) return;
   if (symbol.kind === "variable") return checkVariable(c, name, symbol, role);
   if (symbol.kind === "function" && operand.access === "read" && operand.registers !== 0) {
-    if (operand.allowsFunction) return;
+    if (operand.allowsFunction) return checkFunctionAddress(c, name, symbol);
     if (operand.variableSpaces.length === 0 && hasInstructionType(c, operand)) {
       return warnOverlooked(c, name, `only \`mov\` takes the address of a function such as ${quoted(symbol.name)}`);
     }
   }
-  if (!symbol.storage || symbol.storage.vectorSize > 0) reportWrongSymbol(c, name, symbol, role);
-  else checkRegister(c, name, symbol, role);
+  if (symbol.storage?.vectorSize === 0) checkRegister(c, name, symbol, role);
+  else if (symbol.storage && operand.allowsLonger) checkVector(c, name, role);
+  else reportWrongSymbol(c, name, symbol, role);
 }
 
-/** ptxas is lax about the operands whose type is one of the instruction's modifiers, and strict about the others. */
-export function hasInstructionType(c: Context, operand: Operand): boolean {
-  return `${c.mnemonic}.`.includes(`.${operand.types[0]}.`);
+function checkFunctionAddress(c: Context, name: NodeId, { tree, node }: PtxSymbol): void {
+  const isKernel = tree?.keyword(tree.child(node, Kind.Keyword)).name === "entry";
+  c.require(isKernel && since("3.1", "sm_35"), name, "Taking the address of a kernel");
+}
+
+/** See `Operand.typed`. */
+export function hasInstructionType(c: Context, { typing, types }: Operand): boolean {
+  return typing ? typing === "instruction" : `${c.mnemonic}.`.includes(`.${types[0]}.`);
 }
 
 /** A scalar register, or one component of a vector register. */
@@ -108,10 +116,12 @@ function checkVariable(c: Context, name: NodeId, symbol: PtxSymbol, role: Operan
     return reportWrongSymbol(c, name, symbol, role);
   }
   if (space === "tex" || !variableSpaces.includes(space)) return reportWrongSpace(c, name, symbol, role);
-  if (space === "param" && !symbol.parameter) {
-    const but = "only a function's own parameters have an address";
-    c.error("state-space", name, aboutSymbol(c.tree.textOf(name), symbol, "a `.param` variable for a call", but));
-  }
+  if (space === "param" && !symbol.parameter) reportCallParameterAddress(c, name, symbol);
+}
+
+export function reportCallParameterAddress(c: Context, name: NodeId, symbol: PtxSymbol): void {
+  const but = "only a function's own parameters have an address";
+  c.error("state-space", name, aboutSymbol(c.tree.textOf(name), symbol, "a `.param` variable for a call", but));
 }
 
 export function reportWrongSpace(c: Context, name: NodeId, symbol: PtxSymbol, role: OperandRole): void {
@@ -124,7 +134,12 @@ export function reportWrongSpace(c: Context, name: NodeId, symbol: PtxSymbol, ro
 function checkNameWithOffset(c: Context, node: NodeId, role: OperandRole): void {
   const { operand } = role;
   const name = c.tree.first(node);
-  if (operand.access !== "read" || operand.registers === 0 || c.tree.kind(name) !== Kind.Name)
+  if (
+    operand.access !== "read" ||
+    operand.registers === 0 ||
+    operand.refusals.includes("offset") ||
+    c.tree.kind(name) !== Kind.Name
+  )
     return reportWrongKind(c, node, role);
   checkOffset(c, c.tree.next(name));
   const symbol = resolveName(c, name, "name");
@@ -148,8 +163,9 @@ function checkNameWithOffset(c: Context, node: NodeId, role: OperandRole): void 
 }
 
 function reportSelector(c: Context, node: NodeId, role: OperandRole): void {
-  const { selectors } = role.operand;
-  const wanted = selectors.length > 0 ? `the selector ${modifierList(selectors)}` : "no selector";
+  const { selectors, selectorDescription } = role.operand;
+  const wanted =
+    selectors.length > 0 ? `the selector ${selectorDescription ?? modifierList(selectors)}` : "no selector";
   c.error("selector", node, `${capitalized(describeRole(role, c.mnemonic))} takes ${wanted}.`);
 }
 
@@ -158,7 +174,8 @@ function checkSelected(c: Context, node: NodeId, role: OperandRole): void {
   if (c.tree.kind(base) !== Kind.Name) return reportWrongKind(c, node, role);
   const selector = c.tree.textOf(selectorNode).slice(1);
   if (role.operand.selectors.includes(selector)) return checkName(c, base, role);
-  if (!COMPONENTS.includes(selector) || role.operand.needsSelector) return reportSelector(c, selectorNode, role);
+  if (!COMPONENTS.includes(selector) || role.operand.needsSelector || role.operand.refusals.includes("component"))
+    return reportSelector(c, selectorNode, role);
   const symbol = resolveComponent(c, node);
   if (symbol?.kind === "variable") reportWrongSymbol(c, base, symbol, role);
   else if (symbol) checkRegister(c, node, symbol, role);
@@ -210,22 +227,39 @@ export function numberOf(constant: Constant): number {
 }
 
 export function takesLiteral({ literals, types }: Operand, constant: Constant): boolean {
-  if (literals !== "integerOrFloat") return literals === constant.kind;
-  // Raw bits take a float of exactly their width.
-  return constant.kind === "integer" || constant.bits === DATA_TYPES[types[0]].bits;
+  if (constant.kind === "integer") return literals === "integer" || literals === "integerOrFloat";
+  if (literals === "exactFloat" || literals === "integerOrFloat") return constant.bits === DATA_TYPES[types[0]].bits;
+  return literals === "float";
 }
 
 function checkConstant(c: Context, node: NodeId, role: OperandRole): void {
   const { operand } = role;
-  const { literals, values } = operand;
+  const { literals, values, documentedValues } = operand;
   if (literals === "none") return reportWrongKind(c, node, role);
-  if (literals !== "float" && values === undefined && isSmallInteger(c.tree, node)) return;
+  const takesAnyInteger = (literals === "integer" || literals === "integerOrFloat") && !values && !documentedValues;
+  if (takesAnyInteger && isSmallInteger(c.tree, node)) return;
   const constant = evaluateOrReport(c, node);
   if (!constant) return;
   if (!takesLiteral(operand, constant)) return reportWrongLiteral(c, node, constant, role);
+  checkWithin(c, node, constant, values, describeRole(role, c.mnemonic));
+  if (documentedValues?.has(numberOf(constant)) === false) {
+    warnOverlooked(c, node, `${describeRole(role, c.mnemonic)} should be ${documentedValues.description}`);
+  }
+}
+
+export function checkWithin(
+  c: Context,
+  node: NodeId,
+  constant: Constant,
+  values: ValueSet | undefined,
+  what: string,
+): void {
   if (!values || values.has(numberOf(constant))) return;
-  const message = `${capitalized(describeRole(role, c.mnemonic))} must be ${values.description}, not ${quoted(c.tree.textOf(node))}.`;
-  c.error("operand-value", node, message);
+  c.error(
+    "operand-value",
+    node,
+    `${capitalized(what)} must be ${values.description}, not ${quoted(c.tree.textOf(node))}.`,
+  );
 }
 
 export function reportWrongLiteral(c: Context, node: NodeId, constant: Constant, role: OperandRole): void {
@@ -235,6 +269,7 @@ export function reportWrongLiteral(c: Context, node: NodeId, constant: Constant,
   const found = `${quoted(c.tree.textOf(node))} is ${constant.kind === "integer" ? "an integer" : `a ${constant.bits}-bit float`}`;
   const wanted = {
     float: "a floating-point constant, such as `1.0`; an integer is not converted",
+    exactFloat: `a float of ${DATA_TYPES[types[0]].bits} bits, written in hexadecimal`,
     integer: "an integer",
     integerOrFloat: `an integer, or a float of ${DATA_TYPES[types[0]].bits} bits`,
   }[literals];

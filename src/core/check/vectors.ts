@@ -1,6 +1,6 @@
 import { countOf } from "../isa/binding.ts";
-import type { OperandRole } from "../isa/operands.ts";
-import { DATA_TYPES, type RegisterType, typeSetOf } from "../isa/types.ts";
+import { type OperandRole, reads } from "../isa/operands.ts";
+import { DATA_TYPES, type RegisterType, registersFor, typeSetOf } from "../isa/types.ts";
 import type { Constant } from "../semantics/constants.ts";
 import type { PtxSymbol } from "../semantics/symbols.ts";
 import { Kind } from "../syntax/kinds.ts";
@@ -10,6 +10,8 @@ import { resolveName } from "./names.ts";
 import { reportWrongKind, reportWrongSymbol, reportWrongType, warnOverlooked } from "./operand-faults.ts";
 import {
   COMPONENTS,
+  checkValue,
+  checkWithin,
   evaluateOrReport,
   passesAsInteger,
   reportWrongLiteral,
@@ -28,8 +30,9 @@ export function checkVector(c: Context, node: NodeId, role: OperandRole): void {
 }
 
 function checkLength(c: Context, node: NodeId, length: number, role: OperandRole): void {
-  if (length === role.operand.length) return;
-  const wanted = counted(role.operand.length, "element");
+  const { length: needed, allowsLonger } = role.operand;
+  if (length === needed || (allowsLonger && length > needed && [1, 2, 4].includes(length))) return;
+  const wanted = counted(needed || 1, "element");
   c.error(
     "vector-length",
     node,
@@ -38,14 +41,22 @@ function checkLength(c: Context, node: NodeId, length: number, role: OperandRole
 }
 
 function checkVectorRegister(c: Context, name: NodeId, role: OperandRole): void {
+  const { operand } = role;
   const symbol = resolveName(c, name, "register");
   if (!symbol) return;
   const { storage } = symbol;
-  const isRegister = symbol.kind === "register" || (symbol.special && role.operand.allowsSpecialRegister);
-  if (!storage?.vectorSize || !isRegister) return reportWrongSymbol(c, name, symbol, role);
-  checkLength(c, name, storage.vectorSize, role);
+  const isRegister = symbol.kind === "register" || (symbol.special && operand.allowsSpecialRegister);
+  if (!storage || !isRegister) return reportWrongSymbol(c, name, symbol, role);
+  if (storage.vectorSize === 0 ? !operand.allowsLonger : operand.refusals.includes("vectorRegister")) {
+    return reportWrongSymbol(c, name, symbol, role);
+  }
+  if (storage.vectorSize > 0) checkLength(c, name, storage.vectorSize, role);
+  else if (operand.length > 1)
+    warnOverlooked(c, name, `${describeRole(role, c.mnemonic)} should have ${operand.length} elements`);
   checkCommonType(c, [{ node: name, symbol, type: storage.type }], role);
 }
+
+const LAYER_INDEX: OperandRole = { name: "index", operand: reads("u32").typed("fixed").refusing("offset") };
 
 interface Element {
   readonly node: NodeId;
@@ -61,10 +72,17 @@ type Typed = Element & { readonly symbol: PtxSymbol; readonly type: RegisterType
  * type, or plain bits where they differ, against the operand. What slips through that way gets a warning.
  */
 export function checkVectorElements(c: Context, vector: NodeId, role: OperandRole): void {
-  if (isUniformAndFits(c, vector, role)) return;
+  if (!role.operand.startsWithIndex && isUniformAndFits(c, vector, role)) return;
   const mark = c.findings.length;
   const nodes = c.tree.children(vector);
-  const elements = nodes.flatMap((node) => readElement(c, node, role) ?? []);
+  if (role.operand.startsWithIndex) checkValue(c, nodes.shift() as NodeId, LAYER_INDEX);
+  const elements = nodes.flatMap((node, i) => {
+    const element = readElement(c, node, role);
+    const values = role.operand.elementValues[i];
+    if (element?.constant && values)
+      checkWithin(c, node, element.constant, values, `element ${i} of ${describeRole(role, c.mnemonic)}`);
+    return element ?? [];
+  });
   if (c.hasErrorsSince(mark)) return;
   if (nodes.every((node) => c.tree.kind(node) === Kind.Sink)) {
     return c.error("operand-kind", vector, "At least one element of a vector must be a register, not `_`.");
@@ -98,12 +116,16 @@ function isUniformAndFits(c: Context, vector: NodeId, { operand }: OperandRole):
 function readElement(c: Context, node: NodeId, role: OperandRole): Element | undefined {
   const { tree } = c;
   const kind = tree.kind(node);
-  const isRead = role.operand.access === "read";
+  const { access, sink, refusals } = role.operand;
   if (kind === Kind.Name || (kind === Kind.Select && tree.kind(tree.first(node)) === Kind.Name)) {
     return readNamedElement(c, node, role);
   }
-  if (kind === Kind.Sink ? isRead : !isRead) {
-    const why = isRead ? "is read, so no element can be `_`" : "is written, so each element must be a register or `_`";
+  const takesSink = access === "write" ? !refusals.includes("sink") : sink === "allowed";
+  if (kind === Kind.Sink ? !takesSink : access !== "read") {
+    const why =
+      kind === Kind.Sink
+        ? "needs all its elements, so none can be `_`"
+        : "is written, so its elements must be registers";
     c.error("operand-kind", node, `${capitalized(describeRole(role, c.mnemonic))} ${why}.`);
     return undefined;
   }
@@ -121,7 +143,15 @@ function readNamedElement(c: Context, node: NodeId, role: OperandRole): Element 
   if (!symbol) return undefined;
   const { storage } = symbol;
   const isArray = symbol.kind === "variable" && symbol.tree?.child(symbol.node, Kind.Dimension) !== -1;
-  if (!storage || isArray || DATA_TYPES[storage.type].class === "opaque" || (storage.vectorSize > 0 && !isComponent)) {
+  const { refusals } = role.operand;
+  const isRefused = (symbol.special && refusals.includes("special")) || (isComponent && refusals.includes("component"));
+  if (
+    !storage ||
+    isArray ||
+    isRefused ||
+    DATA_TYPES[storage.type].class === "opaque" ||
+    (storage.vectorSize > 0 && !isComponent)
+  ) {
     reportWrongSymbol(c, node, symbol, { name: role.name, operand: role.operand.with({ shape: "value" }) });
     return undefined;
   }
@@ -153,7 +183,12 @@ function checkCommonType(c: Context, elements: readonly Typed[], role: OperandRo
   const isMixed = elements.some(({ type }) => type !== misfit.type);
   const isIntegerAsFloat =
     DATA_TYPES[misfit.type].class === "integer" && operand.types[0] === `f${widthOf(misfit.type)}`;
-  const isOverlooked = isMixed || isIntegerAsFloat || (misfit.type === "f16x2" && passesAsInteger(c, operand));
+  const isPredicateAsBits = misfit.type === "pred" && operand.registers === registersFor("b32", false);
+  const isOverlooked =
+    isMixed ||
+    (isIntegerAsFloat && !operand.refusals.includes("integerAsFloat")) ||
+    (isPredicateAsBits && !operand.refusals.includes("predicate")) ||
+    (misfit.type === "f16x2" && passesAsInteger(c, operand));
   if (!isOverlooked || !(asBits & operand.registers))
     return reportWrongType(c, misfit.node, misfit.symbol, misfit.type, role);
   const text = quoted(c.tree.textOf(misfit.node));

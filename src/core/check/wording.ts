@@ -89,7 +89,8 @@ export function describeWantedValue({ types, registers, literals, variableSpaces
   if (sink === "required") return "only the sink `_`";
   const isPredicate = types[0] === "pred";
   const register = isPredicate ? "a predicate register" : withArticle(`${DATA_TYPES[types[0]].bits}-bit register`);
-  const constant = literals === "float" ? "a floating-point constant" : "an integer constant";
+  const constant =
+    literals === "float" || literals === "exactFloat" ? "a floating-point constant" : "an integer constant";
   const variable = variableSpaces.length === 1 ? `a ${dotted(variableSpaces[0])} variable` : "a variable";
   const choices = [
     registers !== 0 && register,

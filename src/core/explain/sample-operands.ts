@@ -9,7 +9,8 @@ export const REGISTER_STEMS: Readonly<Partial<Record<RegisterType, string>>> = {
 
 /** Everything but a register that a sample may name. */
 export const SAMPLE_NAMES = {
-  ...{ texref: "my_texture", samplerref: "my_sampler", surfref: "my_surface", param: "my_param" },
+  ...{ texref: "my_texture", samplerref: "my_sampler", surfref: "my_surface" },
+  ...{ param: "my_param", kernelParam: "in_param" },
   ...{ label: "done", branchTargets: "cases", function: "helper", signature: "prototype" },
 };
 
@@ -38,7 +39,7 @@ export class SampleOperands {
       case "value":
         return this.scalar(operand);
       case "vector":
-        return `{${Array.from({ length: operand.length }, () => this.scalar(operand)).join(", ")}}`;
+        return `{${Array.from({ length: operand.length }, (_, i) => this.element(operand, i)).join(", ")}}`;
       case "address":
         return `[${this.base(operand)}]`;
       case "tuple":
@@ -52,8 +53,16 @@ export class SampleOperands {
     }
   }
 
-  private base({ space, registers }: Operand): string {
-    if (space?.startsWith("param")) return SAMPLE_NAMES.param;
+  private element(operand: Operand, index: number): string {
+    if (index === 0 && operand.startsWithIndex) return this.register("b32");
+    const values = operand.elementValues[index];
+    return values ? String(values.examples[0]) : this.scalar(operand);
+  }
+
+  private base({ space, registers, memoryAccess }: Operand): string {
+    if (space?.startsWith("param")) {
+      return space === "param::entry" || !memoryAccess ? SAMPLE_NAMES.kernelParam : SAMPLE_NAMES.param;
+    }
     const isNarrow = space?.startsWith("shared") || !typesIn(registers).includes("b64");
     return this.register(isNarrow ? "b32" : "b64");
   }
@@ -63,6 +72,7 @@ export class SampleOperands {
     if (opaque) return SAMPLE_NAMES[opaque as "texref"];
     if (registers === 0) {
       const value = values?.examples[0] ?? 1;
+      if (literals === "exactFloat") return "0f3F800000";
       return literals === "float" ? value.toFixed(1) : String(value);
     }
     const fitting = typesIn(registers);

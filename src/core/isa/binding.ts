@@ -25,9 +25,11 @@ export function shapeDistance(tree: Tree, node: NodeId, operand: Operand): Dista
       return shapeDistance(tree, tree.first(node), operand);
     case Kind.Vector:
       if (shape === "vector") return countOf(tree, node) === operand.length ? Distance.Exact : Distance.Possible;
-      return operand.allowsBraces && countOf(tree, node) === 1 ? Distance.Possible : Distance.WrongShape;
+      return operand.allowsBraces && (operand.allowsLonger || countOf(tree, node) === 1)
+        ? Distance.Possible
+        : Distance.WrongShape;
     case Kind.Address:
-      return shape === (tree.next(tree.first(node)) < tree.next(node) ? "tuple" : "address")
+      return shape === "tuple" || (shape === "address" && countOf(tree, node) === 1)
         ? Distance.Exact
         : Distance.WrongShape;
     case Kind.Index:

@@ -1,5 +1,6 @@
 import type { Fault, SlotValues } from "./family.ts";
 import { type OrderedClass, orderedClassOf, REPEATABLE, UNNOTICED } from "./modifiers.ts";
+import { listRoles } from "./operands.ts";
 import { type Form, formsStartingWith, type NamedSlot } from "./table.ts";
 
 /** Why a mnemonic is not a form. `word` and `other` index the mnemonic's words. */
@@ -66,7 +67,7 @@ export function fitForm(form: Form, words: readonly string[], gluedWords = words
   slots.forEach((slot, index) => {
     const word = wordOfSlot[index];
     if (word >= 0 && !slot.slot.modifiers.includes(words[word])) misfits.push({ kind: "wrongValue", word, slot });
-    if (word >= 0 || slot.slot.presence !== "required") return;
+    if (word >= 0 || slot.slot.presence !== "required" || slot.slot.omissionNeeds) return;
     // A stray word beside an empty slot is one mistake, not two.
     const stray = misfits.findIndex(
       (misfit) => misfit.kind === "foreign" && couldFill(form, index, words[misfit.word]),
@@ -81,7 +82,18 @@ export function fitForm(form: Form, words: readonly string[], gluedWords = words
   if (misfits.length === 0) {
     for (const fault of form.declaration.rules?.(values) ?? []) if (fault) misfits.push({ kind: "rule", fault });
   }
+  for (const word of misfits.length === 0 ? ignoredWords : []) {
+    if (contradictsOperands(form, values, words[word])) misfits.push({ kind: "foreign", word });
+  }
   return { form, wordOfSlot, values, misfits, ignoredWords };
+}
+
+/** A needless `.v4` passes only where each vector operand has four elements. */
+function contradictsOperands(form: Form, values: SlotValues, modifier: string): boolean {
+  const vectors = listRoles(form.declaration.operands?.(values) ?? {}).filter(
+    ({ operand }) => operand.shape === "vector",
+  );
+  return /^v\d$/.test(modifier) && vectors.some(({ operand }) => `v${operand.length}` !== modifier);
 }
 
 function isIgnored(form: Form, modifier: string): boolean {

@@ -41,6 +41,8 @@ export const undocumented: Gate = { kind: "undocumented" };
 export interface Need {
   readonly gate: Gate;
   readonly modifier?: string;
+  /** The modifier whose absence brings it in. */
+  readonly omitted?: string;
 }
 
 /** Gates in any nesting, where a false entry is none, so that a condition can stand before one. */

@@ -8,7 +8,25 @@ export type Access = "read" | "write" | "readWrite";
 export type OperandShape = "value" | "vector" | "address" | "tuple" | "arguments" | "reference";
 
 export type VariableSpace = "global" | "shared" | "local" | "const" | "param";
-export type Literals = "none" | "integer" | "float" | "integerOrFloat";
+/** An `exactFloat` has the operand's width, and so has the float of `integerOrFloat`. */
+export type Literals = "none" | "integer" | "float" | "exactFloat" | "integerOrFloat";
+
+/** What ptxas takes in most operands, but not in all. */
+export type Leniency =
+  /** `_` in a written vector. */
+  | "sink"
+  /** A special register in a vector or as an address. */
+  | "special"
+  /** `%v.x` */
+  | "component"
+  /** `%r1+1` */
+  | "offset"
+  /** A vector register for a whole vector. */
+  | "vectorRegister"
+  /** Predicates in a vector of 32-bit elements. */
+  | "predicate"
+  /** Integer registers in a vector of floats. */
+  | "integerAsFloat";
 
 /** What a `reference` names. A `signature` is a `.callprototype` or a `.calltargets` list. */
 export type Referent = "label" | "branchTargets" | "function" | "signature";
@@ -24,6 +42,13 @@ export class Operand<Shape extends OperandShape = OperandShape> {
   readonly values: ValueSet | undefined = undefined;
   /** The number of elements of a vector. */
   readonly length: number = 0;
+  readonly allowsLonger: boolean = false;
+  readonly startsWithIndex: boolean = false;
+  readonly elementValues: readonly (ValueSet | undefined)[] = [];
+  readonly documentedValues: ValueSet | undefined = undefined;
+  readonly refusals: readonly Leniency[] = [];
+  readonly typing: "fixed" | "instruction" | undefined = undefined;
+  readonly selectorDescription: string | undefined = undefined;
   readonly isOptional: boolean = false;
   readonly presenceNeeds: Needs = undefined;
   readonly sink: "no" | "allowed" | "required" = "no";
@@ -95,7 +120,7 @@ export class Operand<Shape extends OperandShape = OperandShape> {
     return this.with({ values });
   }
 
-  /** The whole operand may be `_`. A written vector may always leave out some of its elements. */
+  /** A result may be `_`. For a vector that is read, its elements may be, as those of a written one always may. */
   orSink(needs?: Needs): Operand<Shape> {
     return this.with({ sink: "allowed", sinkNeeds: needs });
   }
@@ -109,9 +134,45 @@ export class Operand<Shape extends OperandShape = OperandShape> {
     return this.with({ predicate });
   }
 
-  /** `a.b0`, `[a].unified`; written without their dots. */
-  withSelector(selectors: readonly string[], presence: "allowed" | "required" = "allowed"): Operand<Shape> {
-    return this.with({ selectors, needsSelector: presence === "required" });
+  /** `a.b0`, `[a].unified`; written without their dots. `description` stands for a list too long to show. */
+  withSelector(
+    selectors: readonly string[],
+    presence: "allowed" | "required" = "allowed",
+    description?: string,
+  ): Operand<Shape> {
+    return this.with({ selectors, needsSelector: presence === "required", selectorDescription: description });
+  }
+
+  /** A vector of 2 or 4 will do where fewer are needed, and so will a lone register. */
+  orLonger(): Operand<Shape> {
+    return this.with({ allowsLonger: true });
+  }
+
+  /** The vector's first element is a 32-bit integer, whatever the type of the others. */
+  withIndex(): Operand<Shape> {
+    return this.with({ startsWithIndex: true });
+  }
+
+  /** Limits each element of a vector, where it is a constant. */
+  eachWithin(...elementValues: (ValueSet | undefined)[]): Operand<Shape> {
+    return this.with({ elementValues });
+  }
+
+  /** The manual's limits, which ptxas does not enforce: other constants get a warning. */
+  usuallyWithin(documentedValues: ValueSet): Operand<Shape> {
+    return this.with({ documentedValues });
+  }
+
+  refusing(...leniencies: Leniency[]): Operand<Shape> {
+    return this.with({ refusals: [...this.refusals, ...leniencies] });
+  }
+
+  /**
+   * ptxas is lax about an operand whose type follows the `instruction`'s, and strict about one of a `fixed` type.
+   * Unless this says otherwise, a type follows the instruction's where the mnemonic names it.
+   */
+  typed(typing: "fixed" | "instruction"): Operand<Shape> {
+    return this.with({ typing });
   }
 
   /** `-a` */

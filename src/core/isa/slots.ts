@@ -9,6 +9,8 @@ export class Slot<Value = unknown, Modifier extends string = string> {
   readonly isUnordered: boolean = false;
   /** The slot whose modifier must come earlier. */
   readonly follows: string | undefined = undefined;
+  /** What it takes to leave a required slot empty, where that can be done. */
+  readonly omissionNeeds: Needs = undefined;
   readonly gates: Readonly<Partial<Record<string, Needs>>> = {};
 
   constructor(
@@ -34,6 +36,11 @@ export class Slot<Value = unknown, Modifier extends string = string> {
 
   after(slot: string): this {
     return this.with({ follows: slot });
+  }
+
+  /** Required, but in some modules ptxas lets it be left out. */
+  omissible(omissionNeeds: Needs): Slot<Value | undefined, Modifier> {
+    return this.with({ omissionNeeds });
   }
 
   /** Gates every modifier of the slot. */

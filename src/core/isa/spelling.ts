@@ -76,7 +76,9 @@ function toMatch(fit: Fit): Match {
   const roles = listRoles(declaration.operands?.(values) ?? {});
   const slotNeeds = form.slots.map(({ name, slot }) => {
     const modifier = values[name] === true ? slot.modifiers[0] : values[name];
-    return modifier && because(modifier, slot.gates[modifier]);
+    return modifier
+      ? because(modifier, slot.gates[modifier])
+      : listNeeds(slot.omissionNeeds).map(({ gate }) => ({ gate, omitted: slot.modifiers[0] }));
   });
   return {
     form,

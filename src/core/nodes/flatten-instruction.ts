@@ -29,7 +29,7 @@ function assertSlotsFit(form: Form, values: SlotValues): void {
   if (stray) throw new TypeError(`There is no slot "${stray}" in ${where}.`);
   for (const { name, slot } of form.slots) {
     const value = values[name] ?? undefined;
-    if (value === undefined && slot.presence !== "required") continue;
+    if (value === undefined && (slot.presence !== "required" || slot.omissionNeeds)) continue;
     const allowed: readonly unknown[] = slot.presence === "flag" ? [true, false] : slot.modifiers;
     if (allowed.includes(value)) continue;
     const choices = listOf(

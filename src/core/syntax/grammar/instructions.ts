@@ -58,7 +58,11 @@ function finishInstruction(p: Parser, node: NodeId, mnemonicStart: number): void
 
 /** Space or a comment may precede a modifier, but a directive on the next line is the next statement. */
 function atDetachedModifier(p: Parser): boolean {
-  if (!NAME_PART[p.bytes[p.start + 1]]) return false;
+  if (
+    !NAME_PART[p.bytes[p.start + 1]] ||
+    (p.atNumber() && !NAME_PART[p.bytes[p.numberEnd()]] && p.bytes[p.numberEnd()] !== Char.Dot)
+  )
+    return false;
   const { role, name } = p.keyword();
   const canBeModifier = role === Role.Unknown || role === Role.Type || role === Role.VectorSize || role === Role.Space;
   return (canBeModifier && name !== "reg") || !p.atLineStart();
