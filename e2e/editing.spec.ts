@@ -52,7 +52,7 @@ test("a lone instruction is a fragment, drawn as its parts", async ({ app }) => 
   await app.paste("@!%p1 redux.sync.f32.abs.min %f1, %f2, -1");
   await expect(app.status).toContainText(/Fragment · 1 instruction ·\sno problems/);
   const parts = app.region("Instruction").getByRole("listitem").locator("code");
-  await expect(parts).toHaveText(["@!%p1", "redux.sync", ".min", ".abs", ".f32", "%f1", "%f2", "-1"]);
+  await expect(parts).toHaveText(["@!%p1", "redux", ".sync", ".min", ".abs", ".f32", "%f1", "%f2", "-1"]);
 });
 
 test("the canonical text is copied, downloaded and put in place of the source", async ({ app, page }) => {
@@ -91,7 +91,8 @@ for (const [death, cause] of [
     await Promise.all([page.waitForEvent("worker"), worker.evaluate(cause).catch(() => {})]);
     await expect(page.getByText("was restarted")).toBeVisible();
     await app.type(".global .u32 after;");
-    await expect(app.canonical).toContainText(/total.*\.global \.u32 after;/);
+    await expect(app.canonical).toContainText(".global .u32 after;");
+    await expect(app.status).toContainText("5 instructions");
     await expect(app.row("after")).toBeVisible();
   });
 }

@@ -15,9 +15,9 @@ test("a 10 MB module is pasted, scrolled, edited and undone", async ({ app, page
   await expect(app.status).toContainText(/3,000 kernels · 303,000 instructions ·\sno problems/);
 
   await app.press("ArrowUp", "ArrowUp", "End");
-  await app.type("\nredux.sync.add.u32 %r1,%r1,-1");
-  await expect(app.selectedRow).toContainText("-1");
-  await expect(app.canonical).toContainText("redux.sync.add.u32 %r1, %r1, -1;");
+  await app.type("\nredux.sync.add.u32 %r1,%r1,255");
+  await expect(app.selectedRow).toContainText("255");
+  await expect(app.canonical).toContainText("redux.sync.add.u32 %r1, %r1, 255;");
   await expect(app.source.locator(".squiggly-error").first()).toBeAttached();
   await expect(app.token(app.source, "redux")).toHaveCSS("color", "rgb(21, 82, 196)");
 

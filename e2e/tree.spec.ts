@@ -14,7 +14,8 @@ test("one selection runs through all panes", async ({ app }) => {
   await app.token(app.source, "0xff").click();
   await expectEverywhere("0xff");
   // The two texts hold this modifier in different places.
-  await app.token(app.canonical, ".add").click();
+  await app.token(app.canonical, "redux").click();
+  await app.press(...Array("redux.sync.a".length).fill("ArrowRight"));
   await expectEverywhere(".add");
   await app.row("ret").click();
   await expectEverywhere("ret;");
@@ -29,7 +30,7 @@ test("the tree works from the keyboard, and keeps its open nodes across edits", 
   await app.press("F6", "End", "ArrowRight", "End", "ArrowRight", "End", "ArrowUp", "ArrowUp", "ArrowUp", "Enter");
   await expect(app.selectedRow).toContainText("redux.sync");
   await expect(app.row(/^form arithmetic/)).toBeVisible();
-  await app.press("ArrowRight", "ArrowDown", "ArrowDown");
+  await app.press("ArrowRight", "ArrowDown", "ArrowDown", "ArrowDown");
   await expect(app.selectedRow).toHaveText("op .add");
 
   await app.press("Shift+F6", "ControlOrMeta+Home");

@@ -75,7 +75,7 @@ export function VirtualList<Row>(props: Props<Row>) {
 
   function handleKey(event: KeyboardEvent<HTMLDivElement>) {
     const page = Math.max(1, pageRows - 2);
-    const moves = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -total, End: total };
+    const moves = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity };
     if (!(event.key in moves)) return onKeyDown?.(event);
     event.preventDefault();
     onMove(moves[event.key as keyof typeof moves]);
