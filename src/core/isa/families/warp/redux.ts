@@ -1,8 +1,8 @@
 import { family, flag, form, oneOf, reads, since, writes } from "../../declare.ts";
 import type { TypeName } from "../../types.ts";
+import { mask, sync } from "./members.ts";
 
-const sync = oneOf("sync");
-const operands = (m: { type: TypeName }) => ({ result: writes(m.type), value: reads(m.type), mask: reads("u32") });
+const operands = (m: { type: TypeName }) => ({ result: writes(m.type), value: reads(m.type), mask });
 
 export const redux = family("redux.sync", {
   opcode: "redux",

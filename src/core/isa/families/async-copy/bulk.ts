@@ -1,0 +1,78 @@
+import { between, family, flag, form, pointsTo, reads, since, storesTo } from "../../declare.ts";
+import {
+  barrierOf,
+  blockToCluster,
+  blockToGlobal,
+  bulkSize,
+  bulkSource,
+  cacheHint,
+  cachePolicyOf,
+  ctaMaskOf,
+  type Direction,
+  globalToBlock,
+  globalToCluster,
+  globalToL2,
+  HOPPER,
+  inBulkGroup,
+  multicast,
+  onBarrier,
+} from "./parts.ts";
+
+const masked = flag("cp_mask").needs(since("8.6", "sm_100"));
+
+const copy = (m: Direction) => ({ destination: storesTo(m.destinationSpace), ...bulkSource(m) });
+const byteMaskOf = (m: { masked: boolean }) => m.masked && reads("u16");
+const ignoredBytes = reads("u32").within(between(0, 15));
+
+export const cpAsyncBulk = family("cp.async.bulk", {
+  needs: HOPPER,
+  forms: {
+    globalToBlock: form({
+      slots: {
+        ...globalToBlock,
+        completion: onBarrier,
+        cacheHint,
+        ignoreOutOfBounds: flag("ignore_oob").needs(since("9.2")),
+      },
+      operands: (m) => ({
+        ...copy(m),
+        ignoreBytesLeft: m.ignoreOutOfBounds && ignoredBytes,
+        ignoreBytesRight: m.ignoreOutOfBounds && ignoredBytes,
+        barrier: barrierOf(m),
+        cachePolicy: cachePolicyOf(m),
+      }),
+    }),
+    globalToCluster: form({
+      slots: { ...globalToCluster, completion: onBarrier, multicast, cacheHint },
+      operands: (m) => ({ ...copy(m), barrier: barrierOf(m), ctaMask: ctaMaskOf(m), cachePolicy: cachePolicyOf(m) }),
+    }),
+    blockToCluster: form({
+      slots: { ...blockToCluster, completion: onBarrier },
+      operands: (m) => ({ ...copy(m), barrier: barrierOf(m) }),
+    }),
+    blockToGlobal: form({
+      slots: { ...blockToGlobal, completion: inBulkGroup, cacheHint, masked },
+      operands: (m) => ({ ...copy(m), cachePolicy: cachePolicyOf(m), byteMask: byteMaskOf(m) }),
+    }),
+  },
+});
+
+export const cpAsyncBulkPrefetch = family("cp.async.bulk.prefetch", {
+  needs: HOPPER,
+  forms: {
+    prefetch: form({
+      slots: { ...globalToL2, cacheHint },
+      operands: (m) => ({ source: pointsTo(m.sourceSpace), size: bulkSize, cachePolicy: cachePolicyOf(m) }),
+    }),
+  },
+});
+
+export const multimemCpAsyncBulk = family("multimem.cp.async.bulk", {
+  needs: since("9.1", "sm_90"),
+  forms: {
+    blockToGlobal: form({
+      slots: { ...blockToGlobal, completion: inBulkGroup, masked },
+      operands: (m) => ({ ...copy(m), byteMask: byteMaskOf(m) }),
+    }),
+  },
+});

@@ -1,0 +1,33 @@
+// What the asynchronous copies have in common.
+import { between, flag, loadsFrom, modifies, oneOf, reads, since } from "../../declare.ts";
+
+export const HOPPER = since("8.0", "sm_90");
+
+export const cacheHint = flag("L2::cache_hint");
+export const multicast = flag("multicast::cluster");
+
+// A copy into shared memory reports to an mbarrier, and one into global memory joins a bulk group.
+export const onBarrier = oneOf("mbarrier::complete_tx::bytes");
+export const inBulkGroup = oneOf("bulk_group");
+
+export const globalToBlock = {
+  destinationSpace: oneOf("shared::cta").needs(since("8.6")),
+  sourceSpace: oneOf("global"),
+};
+export const globalToCluster = { destinationSpace: oneOf("shared::cluster"), sourceSpace: oneOf("global") };
+export const blockToCluster = { destinationSpace: oneOf("shared::cluster"), sourceSpace: oneOf("shared::cta") };
+export const blockToGlobal = { destinationSpace: oneOf("global"), sourceSpace: oneOf("shared::cta") };
+export const globalToL2 = { level: oneOf("L2"), sourceSpace: oneOf("global") };
+
+export interface Direction {
+  readonly destinationSpace: string;
+  readonly sourceSpace: string;
+}
+
+export const bulkSize = reads("u32").within(between(0, 2 ** 20 - 16, 16));
+export const bulkSource = (m: { sourceSpace: string }) => ({ source: loadsFrom(m.sourceSpace), size: bulkSize });
+export const barrierOf = (m: Direction) => modifies(m.destinationSpace);
+export const ctaMaskOf = (m: { multicast: boolean }) => m.multicast && reads("u16");
+export const cachePolicyOf = (m: { cacheHint: boolean }) => m.cacheHint && reads("u64");
+
+export const reduction = oneOf("and", "or", "xor", "add", "inc", "dec", "min", "max");
