@@ -12,6 +12,7 @@ import {
   inBulkGroup,
   onBarrier,
   reduction,
+  SCOPES,
 } from "./parts.ts";
 
 type Op = typeof reduction.valueType;
@@ -27,6 +28,8 @@ const TYPES_OF_OP: Record<Op, readonly string[]> = {
   max: ["u32", "s32", "u64", "s64", "f16", "bf16"],
 };
 
+const ignores = [...SCOPES, "pred"];
+
 const globalReduction = {
   op: reduction,
   noftz: flag("noftz"),
@@ -36,6 +39,7 @@ const globalReduction = {
 const reduce = (m: Direction) => ({ destination: modifies(m.destinationSpace), ...bulkSource(m) });
 
 export const cpReduceAsyncBulk = family("cp.reduce.async.bulk", {
+  ignores,
   needs: HOPPER,
   forms: {
     blockToCluster: form({
@@ -52,6 +56,7 @@ export const cpReduceAsyncBulk = family("cp.reduce.async.bulk", {
 });
 
 export const multimemCpReduceAsyncBulk = family("multimem.cp.reduce.async.bulk", {
+  ignores,
   needs: since("9.1", "sm_90"),
   forms: {
     blockToGlobal: form({

@@ -16,8 +16,10 @@ import {
   inBulkGroup,
   multicast,
   onBarrier,
+  SCOPES,
 } from "./parts.ts";
 
+const ignores = [...SCOPES, "b128"];
 const masked = flag("cp_mask").needs(since("8.6", "sm_100"));
 
 const copy = (m: Direction) => ({ destination: storesTo(m.destinationSpace), ...bulkSource(m) });
@@ -25,6 +27,7 @@ const byteMaskOf = (m: { masked: boolean }) => m.masked && reads("u16");
 const ignoredBytes = reads("u32").within(between(0, 15));
 
 export const cpAsyncBulk = family("cp.async.bulk", {
+  ignores,
   needs: HOPPER,
   forms: {
     globalToBlock: form({
@@ -68,6 +71,7 @@ export const cpAsyncBulkPrefetch = family("cp.async.bulk.prefetch", {
 });
 
 export const multimemCpAsyncBulk = family("multimem.cp.async.bulk", {
+  ignores,
   needs: since("9.1", "sm_90"),
   forms: {
     blockToGlobal: form({

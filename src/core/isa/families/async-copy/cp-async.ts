@@ -26,7 +26,8 @@ export const cpAsync = family("cp.async", {
     copy: form({
       slots: {
         cacheOperator: oneOf("ca", "cg"),
-        destinationSpace: oneOf("shared", "shared::cta").where({ "shared::cta": since("7.8") }),
+        // The manual dates `.shared::cta` to ISA 7.8, but here ptxas takes it in any version.
+        destinationSpace: oneOf("shared", "shared::cta"),
         sourceSpace: oneOf("global"),
         cacheHint: cacheHint.needs(since("7.4")),
         prefetchSize: maybe("L2::64B", "L2::128B", "L2::256B").needs(since("7.4")),

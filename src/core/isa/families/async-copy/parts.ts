@@ -3,6 +3,9 @@ import { between, flag, loadsFrom, modifies, oneOf, reads, since } from "../../d
 
 export const HOPPER = since("8.0", "sm_90");
 
+/** ptxas reads a scope on a bulk copy, which has none. */
+export const SCOPES = ["cta", "cluster", "gpu", "sys"];
+
 export const cacheHint = flag("L2::cache_hint");
 export const multicast = flag("multicast::cluster");
 

@@ -1,6 +1,7 @@
 import { family, fault, form, loadsFrom, maybe, oneOf, reads, since, storesTo, tuple } from "../../declare.ts";
 import type { Needs } from "../../gates.ts";
 import type { Access } from "../../operands.ts";
+import { typesIn } from "../../types.ts";
 import {
   barrierOf,
   blockToGlobal,
@@ -19,6 +20,9 @@ import {
 } from "./parts.ts";
 
 const DATA_CENTER_BLACKWELL = since("8.6", "sm_100f", "sm_110f");
+
+/** ptxas does not look at the type of the register that points to a tensor map. */
+const ANY_REGISTER = typesIn(-1);
 
 const rank = oneOf("1d", "2d", "3d", "4d", "5d");
 const ctaGroup = maybe("cta_group::1", "cta_group::2").needs(DATA_CENTER_BLACKWELL);
@@ -40,7 +44,10 @@ const movesFourRows = (m: Layout): boolean => m.mode === "tile::gather4" || m.mo
 
 /** `[map, {x, y}]`. `memoryAccess` is what happens to the tensor that the map describes. */
 function tensorOf(m: Layout, memoryAccess: Access | undefined) {
-  const tensorMap = reads("u64").or("u32").registerOnly().orVariable("global");
+  const tensorMap = reads("u64")
+    .inRegisters(...ANY_REGISTER)
+    .registerOnly()
+    .orVariable("global");
   const coordinates = reads("s32").vector(movesFourRows(m) ? 5 : dimensionsOf(m));
   return tuple({ tensorMap, coordinates }).with({ space: "global", memoryAccess });
 }
@@ -51,15 +58,15 @@ function im2colInfoOf(m: Layout) {
 }
 
 const load = (m: Layout & Direction) => ({
-  destination: storesTo(m.destinationSpace),
+  destination: storesTo(m.destinationSpace).orArrayElement(),
   tensor: tensorOf(m, "read"),
-  barrier: barrierOf(m),
+  barrier: barrierOf(m).orArrayElement(),
   im2colInfo: im2colInfoOf(m),
 });
 
 const store = (memoryAccess: Access) => (m: Layout & Direction & { cacheHint: boolean }) => ({
   tensor: tensorOf(m, memoryAccess),
-  source: loadsFrom(m.sourceSpace),
+  source: loadsFrom(m.sourceSpace).orArrayElement(),
   cachePolicy: cachePolicyOf(m),
 });
 
@@ -68,7 +75,9 @@ function modeSuitsRank(m: Layout) {
     fault(m.rank, `\`.${m.mode}\` ${why}, so it needs ${ranks}, not \`.${m.rank}\`.`);
   return [
     movesFourRows(m) && m.rank !== "2d" && refusal("moves four rows of a matrix", "`.2d`"),
-    m.mode?.startsWith("im2col") && dimensionsOf(m) < 3 && refusal("works on batches of images", "`.3d`, `.4d` or `.5d`"),
+    m.mode?.startsWith("im2col") &&
+      dimensionsOf(m) < 3 &&
+      refusal("works on batches of images", "`.3d`, `.4d` or `.5d`"),
   ];
 }
 

@@ -22,7 +22,7 @@ const slotsFor = <Field extends Slot, Type extends Slot>(field: Field, type: Typ
   type,
 });
 
-const tensorMap = (space: string | undefined) => storesTo(space);
+const tensorMap = (space: string | undefined) => storesTo(space).inRegisters("b32", "u32", "s32", "b64", "u64", "s64");
 
 const HIGHEST_VALUES = { elemtype: 15, interleave_layout: 2, swizzle_mode: 4, swizzle_atomicity: 3, fill_mode: 1 };
 
@@ -39,7 +39,7 @@ export const tensormapReplace = family("tensormap.replace", {
       operands: (m) => ({
         tensorMap: tensorMap(m.space),
         dimension: constant("u32", between(0, 4)),
-        value: reads(m.type),
+        value: reads(m.type === "b32" ? "u32" : m.type),
       }),
       rules: fieldHasItsWidth,
     }),

@@ -59,7 +59,7 @@ const blockBarrierForms = <Alignment extends Slots>(alignment: Alignment) => ({
   }),
 });
 
-export const bar = family("bar", { forms: blockBarrierForms({}) });
+export const bar = family("bar", { ignores: ["all", "any"], forms: blockBarrierForms({}) });
 
 export const barrier = family("barrier", { needs: since("6.0", "sm_30"), forms: blockBarrierForms({ aligned }) });
 

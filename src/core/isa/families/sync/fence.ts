@@ -12,9 +12,12 @@ const scope = oneOf("cta", "cluster", "gpu", "sys").where({ cluster: since("7.8"
 const tensormapProxy = oneOf("tensormap::generic").needs(since("8.3", "sm_90"));
 const ONE_WAY = since("8.6", "sm_90");
 
+const RESTRICTIONS = ["sync_restrict::shared::cluster", "sync_restrict::shared::cta"] as const;
+const SPACES = ["global", "shared", "shared::cta", "shared::cluster"];
+
 const restrictedToShared = {
   semantics: oneOf("acquire", "release"),
-  restriction: oneOf("sync_restrict::shared::cluster", "sync_restrict::shared::cta").needs(ONE_WAY),
+  restriction: oneOf(...RESTRICTIONS).needs(ONE_WAY),
   scope: oneOf("cluster"),
 };
 
@@ -40,27 +43,40 @@ export const fence = family("fence", {
         semantics: oneOf("release"),
         scope: oneOf("cluster"),
       },
+      ignores: RESTRICTIONS,
     }),
-    aliasProxy: form({ opcode: "fence.proxy", needs: since("7.5"), slots: { proxyKind: oneOf("alias") } }),
+    aliasProxy: form({
+      opcode: "fence.proxy",
+      needs: since("7.5"),
+      slots: { proxyKind: oneOf("alias") },
+      ignores: RESTRICTIONS,
+    }),
     asyncProxy: form({
       opcode: "fence.proxy",
       slots: {
         proxyKind: oneOf("async").needs(since("8.0", "sm_90")),
         space: maybe("global", "shared::cta", "shared::cluster"),
       },
+      ignores: RESTRICTIONS,
     }),
     tensormapRelease: form({
       opcode: "fence.proxy",
       slots: { proxyKind: tensormapProxy, semantics: oneOf("release"), scope },
+      ignores: [...RESTRICTIONS, ...SPACES],
     }),
     tensormapAcquire: form({
       opcode: "fence.proxy",
       slots: { proxyKind: tensormapProxy, semantics: oneOf("acquire"), scope },
-      operands: () => ({ tensorMap: pointsTo(undefined), size: constant("u32", among(128)) }),
+      ignores: RESTRICTIONS,
+      operands: () => ({
+        tensorMap: pointsTo(undefined, ["global", "const", "param", "shared", "local"]),
+        size: constant("u32", among(128)),
+      }),
     }),
     sharedOnlyAsyncProxy: form({
       opcode: "fence.proxy",
       slots: { proxyKind: oneOf("async::generic"), ...restrictedToShared },
+      ignores: SPACES,
       rules: restrictionSuitsOrder,
     }),
   },

@@ -1,7 +1,6 @@
 // The instructions by which a running grid steers the launch of other work.
-import { family, flag, form, maybe, oneOf, reads, since, storesTo, writes } from "../../declare.ts";
+import { family, flag, form, maybe, modifies, oneOf, reads, since, storesTo, writes } from "../../declare.ts";
 import { BLACKWELL_FAMILIES } from "../shared.ts";
-import { barrierIn } from "./mbarrier-parts.ts";
 
 export const griddepcontrol = family("griddepcontrol", {
   needs: since("7.8", "sm_90"),
@@ -19,7 +18,7 @@ export const tryCancel = family("clusterlaunchcontrol.try_cancel", {
         multicast: flag("multicast::cluster::all").needs(since("8.6", ...BLACKWELL_FAMILIES)),
         type: oneOf("b128"),
       },
-      operands: (m) => ({ response: storesTo(m.space, ["shared"]), barrier: barrierIn(m.space) }),
+      operands: (m) => ({ response: storesTo(m.space), barrier: modifies(m.space) }),
     }),
   },
 });

@@ -13,12 +13,12 @@ const noCompleteSlots = {
   type,
 };
 
-const noState = writes("b64").sinkOnly();
-const count = reads("u32").within(atLeast(1));
+const noState = writes("u64").sinkOnly();
+const count = reads("u32").within(atLeast(1)).orBraced();
 const optionalCount = optional(count, since("7.8", "sm_90"));
 const txCount = reads("u32");
 
-function arrival<const Name extends string>(name: Name, state = writes("b64").orSink()) {
+function arrival<const Name extends string>(name: Name, state = writes("u64").orSink()) {
   const rules = orderingIsWhole(name, ordering);
   return family(name, {
     needs: since("7.0", "sm_80"),
@@ -55,5 +55,5 @@ function arrival<const Name extends string>(name: Name, state = writes("b64").or
   });
 }
 
-export const mbarrierArrive = arrival("mbarrier.arrive", writes("b64").orSink(since("7.1")));
+export const mbarrierArrive = arrival("mbarrier.arrive", writes("u64").orSink(since("7.1")));
 export const mbarrierArriveDrop = arrival("mbarrier.arrive_drop");

@@ -15,7 +15,7 @@ const test = (space: string | undefined) => ({ isComplete: writes("pred"), barri
 const waitForms = <Last extends Operands>(name: string, last: Last) => ({
   state: form({
     slots,
-    operands: (m) => ({ ...test(m.space), state: reads("b64"), ...last }),
+    operands: (m) => ({ ...test(m.space), state: reads("u64"), ...last }),
     rules: orderingIsWhole(name, slots),
   }),
   parity: form({

@@ -1,4 +1,4 @@
-import { between, family, flag, form, maybe, reads, since, storesTo, writes } from "../../declare.ts";
+import { between, family, flag, form, maybe, modifies, reads, since, storesTo, writes } from "../../declare.ts";
 import { ownSharedSpace } from "../shared.ts";
 import { barrierIn, orderingIsWhole, scope, type } from "./mbarrier-parts.ts";
 
@@ -42,12 +42,12 @@ export const cpAsyncMbarrierArrive = family("cp.async.mbarrier.arrive", {
   forms: {
     arrive: form({
       slots: { noIncrement: flag("noinc"), ...slots },
-      operands: (m) => ({ barrier: barrierIn(m.space) }),
+      operands: (m) => ({ barrier: modifies(m.space) }),
     }),
   },
 });
 
 export const mbarrierPendingCount = family("mbarrier.pending_count", {
   needs,
-  forms: { query: form({ slots: { type }, operands: () => ({ count: writes("u32"), state: reads("b64") }) }) },
+  forms: { query: form({ slots: { type }, operands: () => ({ count: writes("u32"), state: reads("u64") }) }) },
 });

@@ -9,7 +9,10 @@ export const redux = family("redux.sync", {
   needs: since("7.0", "sm_80"),
   forms: {
     arithmetic: form({ slots: { sync, op: oneOf("add", "min", "max"), type: oneOf("u32", "s32") }, operands }),
-    bitwise: form({ slots: { sync, op: oneOf("and", "or", "xor"), type: oneOf("b32") }, operands }),
+    bitwise: form({
+      slots: { sync, op: oneOf("and", "or", "xor"), type: oneOf("b32") },
+      operands: () => operands({ type: "u32" }),
+    }),
     float: form({
       slots: {
         sync,
