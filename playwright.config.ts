@@ -21,5 +21,7 @@ export default defineConfig({
   webServer: {
     command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base /sub/path/`,
     url: baseURL,
+    // Lets Vite remove its lock file, which would turn away the next run.
+    gracefulShutdown: { signal: "SIGTERM", timeout: 2000 },
   },
 });

@@ -27,6 +27,8 @@ export class DocumentService {
     this.tree = new TreeView();
     this.canonical = canonicalViews();
     this.shown = undefined;
+    // The status bar always asks, and checking now overlaps with the page building its editor.
+    this.summary();
   }
 
   edit(batch: Batch): void {

@@ -18,10 +18,10 @@ export class ModelHistory {
     editor.onDidChangeModelContent(({ isUndoing, isRedoing }) => isUndoing || isRedoing || discard(this.later));
   }
 
-  push(model: Model): void {
+  push(model: Model, keep = MAX_EARLIER): void {
     this.swap({ model, view: null }, this.earlier);
     discard(this.later);
-    discard(this.earlier, this.earlier.length - MAX_EARLIER);
+    discard(this.earlier, this.earlier.length - keep);
   }
 
   back(): boolean {

@@ -13,6 +13,7 @@ export const source = new PtxEditor({
   placeholder: "Paste PTX here: a module, a kernel or one instruction.",
 });
 
+const blank = source.model;
 const models = new ModelHistory(source.monaco);
 const listeners: (() => void)[] = [];
 /** Set while the cursor is moved to follow the selection, which it must not then replace. */
@@ -78,13 +79,15 @@ function replaceSpan(span: Span, replacement: string): boolean {
   if (isTooLong(length - (span.end - span.start) + replacement.length)) return false;
 
   const text = normalize(replacement);
-  if (isLarge(span, text)) {
+  // Undo must not lead back to the blank that the page started with.
+  const isFirstText = model === blank && model.getAlternativeVersionId() === 1;
+  if (isFirstText || isLarge(span, text)) {
     // Monaco makes a new model several times faster than it makes a large edit.
     const read = (start: number, end: number) => model.getValueInRange(source.rangeOf({ start, end }));
     const whole = normalize(read(0, span.start) + text + read(span.end, length));
     // The worker gets a head start, and parses while the model is built.
     sendChange(whole);
-    models.push(createModel(whole));
+    models.push(createModel(whole), isFirstText ? 0 : undefined);
     textChanged();
   } else {
     model.pushStackElement();
