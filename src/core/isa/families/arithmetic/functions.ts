@@ -1,5 +1,6 @@
 import { because, family, flag, form, oneOf, removed, since, undocumented } from "../../declare.ts";
-import { binary, unary } from "./operands.ts";
+import type { Operand } from "../../operands.ts";
+import { binary, type Typed, unary } from "./operands.ts";
 import {
   bfloat,
   double,
@@ -24,20 +25,35 @@ const implicitPrecision = (choices: string) => removed("1.4", { advice: `Say how
 const approximateOrRounded = implicitPrecision("`.approx`, or a rounding mode such as `.rn`");
 const approximateOnly = implicitPrecision("`.approx`");
 
+/** ptxas turns the slowest operations into calls of its own routines, whose arguments must be plain. */
+function asArguments<Roles extends Record<string, Operand>>(roles: Roles): Roles {
+  const plain = (operand: Operand) => operand.refusing("component", "offset").typed("fixed");
+  return Object.fromEntries(Object.entries(roles).map(([role, operand]) => [role, plain(operand)])) as Roles;
+}
+
+type Rounded = Typed & { readonly rounding: string };
+
+const integerDivision = form({
+  slots: { type: integer },
+  operands: (m) => (m.type.endsWith("64") ? asArguments(binary(m)) : binary(m)),
+});
+const roundedDivision = (m: Rounded) => (m.rounding === "rn" ? binary(m) : asArguments(binary(m)));
+const roundedDouble = (m: Rounded) => (m.rounding === "rn" ? unary(m) : asArguments(unary(m)));
+
 const roundedSingle = { rounding: rounding.needs(FERMI), ftz, type: single };
 const doubleRounding = rounding.where({ rz: FERMI, rm: FERMI, rp: FERMI });
 const approximate = form({ slots: { precision, ftz, type: single }, operands: unary });
 
 export const div = family("div", {
   forms: {
-    integer: form({ slots: { type: integer }, operands: binary }),
+    integer: integerDivision,
     approximate: form({ slots: { precision, ftz, type: single }, operands: binary }),
     fullRange: form({
       slots: { precision: oneOf("full").attached().needs(EXPLICIT_PRECISION), ftz, type: single },
       operands: binary,
     }),
-    single: form({ slots: roundedSingle, operands: binary }),
-    double: form({ slots: { rounding: doubleRounding, type: double }, operands: binary }),
+    single: form({ slots: roundedSingle, operands: roundedDivision }),
+    double: form({ slots: { rounding: doubleRounding, type: double }, operands: roundedDivision }),
     legacy: form({
       slots: { type: float },
       operands: binary,
@@ -46,7 +62,7 @@ export const div = family("div", {
   },
 });
 
-export const rem = family("rem", { forms: { integer: form({ slots: { type: integer }, operands: binary }) } });
+export const rem = family("rem", { forms: { integer: integerDivision } });
 
 export const rcp = family("rcp", {
   ignores,
@@ -55,7 +71,7 @@ export const rcp = family("rcp", {
     single: form({ slots: roundedSingle, operands: unary }),
     double: form({
       slots: { rounding: doubleRounding.needs(EXPLICIT_PRECISION), ftz: flag("ftz").needs(undocumented), type: double },
-      operands: unary,
+      operands: roundedDouble,
     }),
     approximateDouble: form({
       slots: { precision, ftz: oneOf("ftz"), type: double },
@@ -71,7 +87,7 @@ export const sqrt = family("sqrt", {
   forms: {
     approximate,
     single: form({ slots: roundedSingle, operands: unary }),
-    double: form({ slots: { rounding: doubleRounding, type: double }, operands: unary }),
+    double: form({ slots: { rounding: doubleRounding, type: double }, operands: roundedDouble }),
     legacy: form({
       slots: { type: float },
       operands: unary,

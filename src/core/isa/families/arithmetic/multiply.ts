@@ -30,7 +30,11 @@ const word = oneOf("u32", "s32");
 
 const WIDENED: Partial<Record<TypeName, TypeName>> = { u16: "u32", u32: "u64", s16: "s32", s32: "s64" };
 const productType = (m: Product): TypeName => (m.mode === "wide" && WIDENED[m.type]) || m.type;
-const product = (m: Product) => ({ result: writes(productType(m)), a: reads(m.type), b: reads(m.type) });
+const product = (m: Product) => ({
+  result: writes(productType(m)).typed("instruction"),
+  a: reads(m.type),
+  b: reads(m.type),
+});
 
 function wideProductFits(m: Product) {
   const message = `\`.wide\` on \`.${m.type}\` would need a 128-bit result: take its halves with \`.lo\` and \`.hi\`.`;
@@ -55,7 +59,7 @@ export const mad = family("mad", {
   forms: {
     integer: form({
       slots: { mode, saturate, type: integer },
-      operands: (m) => ({ ...product(m), c: reads(productType(m)) }),
+      operands: (m) => ({ ...product(m), c: reads(productType(m)).typed("instruction") }),
       rules: (m) => [wideProductFits(m), saturatesHighHalfOnly(m)],
     }),
     single: form({ slots: { rounding: rounding.needs(FERMI), ftz, saturate, type: single }, operands: ternary }),
@@ -126,7 +130,7 @@ const DOT_PRODUCTS = since("5.0", "sm_61");
 
 function dotProduct({ aType, bType }: { aType: TypeName; bType: TypeName }) {
   const sumType = aType === "u32" && bType === "u32" ? "u32" : "s32";
-  return { result: writes(sumType), a: reads(aType), b: reads(bType), c: reads(sumType) };
+  return { result: writes(sumType).typed("fixed"), a: reads(aType), b: reads(bType), c: reads(sumType).typed("fixed") };
 }
 
 export const dp4a = family("dp4a", {

@@ -7,6 +7,7 @@ export const SCALAR_TYPES = [...WHOLE_TYPES, "f32", "f64"] as const;
 
 const ORDERED = ["eq", "ne", "lt", "le", "gt", "ge"] as const;
 const UNSIGNED = ["lo", "ls", "hi", "hs"] as const;
+const UNSIGNED_ALIASES: Readonly<Record<string, string>> = { lo: "lt", ls: "le", hi: "gt", hs: "ge" };
 const NAN_AWARE = ["equ", "neu", "ltu", "leu", "gtu", "geu", "num", "nan"] as const;
 
 const anyComparison = oneOf(...ORDERED, ...UNSIGNED, ...NAN_AWARE);
@@ -25,8 +26,7 @@ function comparisonFits(comparison: string, type: TypeName) {
     return !isAmong(["eq", "ne"], comparison) && refuse("plain bits have only `.eq` and `.ne`, so name a numeric type");
   }
   if (isAmong(UNSIGNED, comparison)) {
-    const signed = ORDERED[2 + UNSIGNED.indexOf(comparison as "lo")];
-    return !type.startsWith("u") && refuse(`it is for unsigned integers, so use \`.${signed}\``);
+    return !type.startsWith("u") && refuse(`it is for unsigned integers, so use \`.${UNSIGNED_ALIASES[comparison]}\``);
   }
   return isAmong(NAN_AWARE, comparison) && isAmong(INTEGER_TYPES, type) && refuse("only floats can be NaN");
 }
@@ -36,8 +36,10 @@ function ftzFits(hasFtz: boolean, type: TypeName) {
   return hasFtz && !isAmong(["f16", "f16x2", "f32"], type) && fault("ftz", message);
 }
 
-function inputs(type: TypeName, combinesWith: string | undefined) {
-  return { a: reads(type), b: reads(type), c: combinesWith !== undefined && reads("pred") };
+function inputs(m: { booleanOp: string | undefined }, type: TypeName, resultType = type) {
+  const isBfloat = type.startsWith("bf") || resultType.startsWith("bf");
+  const combined = isBfloat ? reads("pred").registerOnly() : reads("pred");
+  return { a: reads(type), b: reads(type), c: m.booleanOp !== undefined && combined };
 }
 
 interface SetModifiers {
@@ -48,7 +50,7 @@ interface SetModifiers {
   readonly sourceType: TypeName;
 }
 
-const setOperands = (m: SetModifiers) => ({ result: writes(m.resultType), ...inputs(m.sourceType, m.booleanOp) });
+const setOperands = (m: SetModifiers) => ({ result: writes(m.resultType), ...inputs(m, m.sourceType, m.resultType) });
 const sourceRules = (m: SetModifiers) => [comparisonFits(m.comparison, m.sourceType), ftzFits(m.ftz, m.sourceType)];
 
 function halfResultFits({ resultType, sourceType }: SetModifiers) {
@@ -120,7 +122,7 @@ interface SetpModifiers {
 }
 
 const predicate = writes("pred").orSink();
-const onePredicate = (m: SetpModifiers) => ({ result: predicate, ...inputs(m.type, m.booleanOp) });
+const onePredicate = (m: SetpModifiers) => ({ result: predicate, ...inputs(m, m.type) });
 const twoPredicates = (m: SetpModifiers) => ({ ...onePredicate(m), result: predicate.withPredicate("allowed") });
 const flushRules = (m: { ftz: boolean; type: TypeName }) => [ftzFits(m.ftz, m.type)];
 

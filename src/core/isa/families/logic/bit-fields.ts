@@ -8,10 +8,11 @@ const bits = oneOf("b32", "b64");
 const integer = oneOf("u32", "u64", "s32", "s64");
 const mode = oneOf("clamp", "wrap");
 
-const count = (m: Typed) => ({ result: writes("u32"), value: reads(m.type) });
+const count = (m: Typed) => ({ result: writes("u32").typed("fixed"), value: reads(m.type) });
 const transform = (m: Typed) => ({ result: writes(m.type), value: reads(m.type) });
 
-const byte = reads("u32").within(between(0, 255));
+const bitCount = reads("u32").typed("fixed");
+const byte = bitCount.within(between(0, 255));
 const field = { start: byte, length: byte };
 
 const counting = { needs: FERMI, forms: { bits: form({ slots: { type: bits }, operands: count }) } };
@@ -56,7 +57,7 @@ export const szext = family("szext", {
   forms: {
     integer: form({
       slots: { mode, type: oneOf("u32", "s32") },
-      operands: (m) => ({ ...transform(m), length: reads("u32") }),
+      operands: (m) => ({ ...transform(m), length: bitCount }),
     }),
   },
 });
@@ -66,7 +67,7 @@ export const bmsk = family("bmsk", {
   forms: {
     bits: form({
       slots: { mode, type: oneOf("b32") },
-      operands: () => ({ result: writes("u32"), start: reads("u32"), length: reads("u32") }),
+      operands: () => ({ result: writes("u32"), start: bitCount, length: bitCount }),
     }),
   },
 });

@@ -1,4 +1,4 @@
-import { constant, family, form, oneOf, reads, since, writes } from "../../declare.ts";
+import { between, constant, family, form, oneOf, reads, since, writes } from "../../declare.ts";
 import { binary, type Typed, ternary, unary } from "../arithmetic/operands.ts";
 import { INTEGER_TYPES } from "../arithmetic/slots.ts";
 
@@ -22,7 +22,11 @@ export const not = family("not", {
 
 export const cnot = family("cnot", { forms: { bits: oneInput } });
 
-const lookUp = (m: Typed) => ({ ...ternary(m), result: writes("b32").orSink(), truthTable: constant("u32") });
+const lookUp = (m: Typed) => ({
+  ...ternary(m),
+  result: writes("b32").orSink(),
+  truthTable: constant("u32").usuallyWithin(between(0, 255)),
+});
 
 export const lop3 = family("lop3", {
   needs: since("4.3", "sm_50"),
@@ -49,7 +53,7 @@ export const shf = family("shf", {
   },
 });
 
-const shift = (m: Typed) => ({ result: writes(m.type), value: reads(m.type), amount: reads("u32") });
+const shift = (m: Typed) => ({ result: writes(m.type), value: reads(m.type), amount: reads("u32").typed("fixed") });
 
 export const shl = family("shl", { forms: { bits: form({ slots: { type: bits }, operands: shift }) } });
 
