@@ -113,22 +113,29 @@ const PIECES = [
 const piece = fc.constantFrom(...PIECES);
 const soup = (maxLength: number) => fc.array(piece, { maxLength, size: "max" }).map((pieces) => pieces.join(""));
 
-/** An edit of any text: its place is a fraction of the text's length. */
-export const anyEdit = fc
-  .record({ place: fc.noBias(fc.nat(9999)), removed: fc.oneof(fc.nat(3), fc.nat(80)), text: soup(3) })
-  .map(({ place, removed, text }) => {
-    const at = (length: number): TextEdit => {
-      const start = Math.floor((place / 10000) * (length + 1));
-      return { start, end: Math.min(start + removed, length), text };
-    };
-    return { place, removed, text, at };
-  });
+interface RelativeEdit {
+  /** In ten-thousandths of the text's length. */
+  readonly place: number;
+  readonly removed: number;
+  readonly text: string;
+}
+
+export const anyEdit: fc.Arbitrary<RelativeEdit> = fc.record({
+  place: fc.noBias(fc.nat(9999)),
+  removed: fc.oneof(fc.nat(3), fc.nat(80)),
+  text: soup(3),
+});
+
+export function editOf({ length }: string, { place, removed, text }: RelativeEdit): TextEdit {
+  const start = Math.floor((place / 10000) * (length + 1));
+  return { start, end: Math.min(start + removed, length), text };
+}
 
 export const applied = (text: string, edit: TextEdit): string =>
   text.slice(0, edit.start) + edit.text + text.slice(edit.end);
 
 const damagedModule = fc
   .array(anyEdit, { maxLength: 6 })
-  .map((edits) => edits.reduce((text, edit) => applied(text, edit.at(text.length)), SMALL_MODULE));
+  .map((edits) => edits.reduce((text, edit) => applied(text, editOf(text, edit)), SMALL_MODULE));
 
 export const anyText = fc.oneof(soup(40), damagedModule, damagedModule, fc.string({ unit: "grapheme" }));

@@ -29,6 +29,7 @@ function parseParameters(p: Parser): void {
     if (p.char === Char.End || endsParameterList(p)) return p.expected("a parameter");
     if (p.comments.length > 0) p.placeComments();
     const from = { start: p.start, node: p.out.next, problemCount: p.problems.length };
+    p.statementStart = p.start;
     parseParameter(p);
     if (!p.at(Char.End) && !endsParameter(p, 0, Char.End)) p.expected("`,` or `)`");
     if (p.failure) recover(p, from, endsParameter);

@@ -22,6 +22,7 @@ export function parseStatement(p: Parser, keyword: Keyword, inSection = false): 
   const { start, newlines } = p;
   const node = p.out.next;
   const problemCount = p.problems.length;
+  p.statementStart = start;
 
   if (NAME_START[p.char] !== 0) parseLabelOrInstruction(p);
   else if (p.char === Char.Dot) parseDotted(p, keyword, inSection);
