@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import {
   anyEdit,
   anyText,
-  applied, editOf, EXAMPLES,
+  applied,
+  EXAMPLES,
+  editOf,
   PROPERTY_OPTIONS,
   SMALL_MODULE,
 } from "../../tools/testing/arbitraries.ts";

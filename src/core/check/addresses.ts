@@ -11,7 +11,7 @@ import type { Context } from "./context.ts";
 import { resolveName } from "./names.ts";
 import { reportWrongKind, reportWrongSymbol, reportWrongType, warnOverlooked } from "./operand-faults.ts";
 import { evaluateOrReport, reportCallParameterAddress, reportWrongSpace } from "./values.ts";
-import { aboutSymbol, describeSymbol, quoted } from "./wording.ts";
+import { aboutSymbol, describeRole, describeSymbol, quoted } from "./wording.ts";
 
 export function checkAddress(c: Context, node: NodeId, role: OperandRole): void {
   const { tree } = c;
@@ -25,6 +25,8 @@ export function checkAddress(c: Context, node: NodeId, role: OperandRole): void 
     const array = checkArrayElement(c, node);
     return array && checkVariableAccess(c, inner, array, role);
   }
+  if (role.operand.unbracketedRegisters !== 0 && (kind === Kind.Name || kind === Kind.Offset))
+    return checkUnbracketed(c, node, role);
   if (kind !== Kind.Address || countOf(tree, node) !== 1) return reportWrongKind(c, node, role);
 
   const hasOffset = tree.kind(inner) === Kind.Offset;
@@ -38,14 +40,21 @@ export function checkAddress(c: Context, node: NodeId, role: OperandRole): void 
   else if ((type & WIDE_REGISTERS) === 0) checkNarrowBase(c, base, role);
 }
 
+function checkUnbracketed(c: Context, node: NodeId, role: OperandRole): void {
+  const base = c.tree.kind(node) === Kind.Offset ? c.tree.first(node) : node;
+  const symbol = resolveName(c, base, "name");
+  if (!symbol) return;
+  if (symbol.kind === "variable") checkVariableAccess(c, base, symbol, role);
+  else if (!(symbol.registerType & role.operand.unbracketedRegisters)) return reportWrongKind(c, node, role);
+  warnOverlooked(c, node, `${describeRole(role, c.mnemonic)} is an address, and lacks its brackets`);
+}
+
 function checkUnified(c: Context, suffix: NodeId, { operand }: OperandRole): void {
   const text = c.tree.textOf(suffix);
-  if (text !== ".unified" || !operand.memoryAccess?.startsWith("read") || (operand.space ?? "global") !== "global") {
+  if (text !== ".unified" || !operand.selectors.includes("unified")) {
     return c.error("selector", suffix, `The address of ${quoted(c.mnemonic)} cannot end in ${quoted(text)}.`);
   }
   c.require(since("8.0", "sm_90"), suffix, "`.unified`");
-  if (!operand.selectors.includes("unified"))
-    warnOverlooked(c, suffix, `${quoted(c.mnemonic)} has no use for \`.unified\``);
 }
 
 const WIDE_REGISTERS = typeSetOf("b64", "u64", "s64");
@@ -92,7 +101,7 @@ function checkVariableAccess(c: Context, name: NodeId, symbol: PtxSymbol, role: 
 function checkAbsoluteAddress(c: Context, node: NodeId, role: OperandRole): void {
   const mark = c.findings.length;
   checkOffset(c, node);
-  if (c.hasErrorsSince(mark) || role.operand.space === "local") return;
+  if (c.hasErrorsSince(mark) || role.operand.space === "local" || role.operand.allowsAbsolute) return;
   c.error(
     "state-space",
     node,

@@ -2,6 +2,7 @@ import { type Fit, formsTaking, type Misfit, takes } from "../isa/fit.ts";
 import type { Need } from "../isa/gates.ts";
 import type { Match, Spelling } from "../isa/spelling.ts";
 import { formsStartingWith, type NamedSlot } from "../isa/table.ts";
+import { DATA_TYPES, type TypeName } from "../isa/types.ts";
 import { listOf } from "../isa/values.ts";
 import type { Code } from "./codes.ts";
 import type { Environment } from "./environment.ts";
@@ -122,14 +123,8 @@ function explain(misfit: Misfit, fit: Fit, spelling: Spelling): WordFinding {
   switch (misfit.kind) {
     case "foreign":
       return about(word, "illegal-modifier", explainForeign(words[word], fit, spelling));
-    case "wrongValue": {
-      const where = `the ${inWords(misfit.slot.name)} of ${opcode}`;
-      return about(
-        word,
-        "illegal-modifier",
-        `${modifier} cannot be ${where} here; it takes ${modifierList(choicesFor(misfit.slot, spelling))}.`,
-      );
-    }
+    case "wrongValue":
+      return about(word, "illegal-modifier", explainWrongValue(words[word], misfit.slot, fit, spelling));
     case "repeated":
       return about(word, "repeated-modifier", `${modifier} is written twice.`);
     case "conflict": {
@@ -149,6 +144,18 @@ function explain(misfit: Misfit, fit: Fit, spelling: Spelling): WordFinding {
     case "order":
       return about(word, "modifier-order", `${modifier} must come before ${dotted(words[misfit.other])} in ${opcode}.`);
   }
+}
+
+function explainWrongValue(modifier: string, slot: NamedSlot, fit: Fit, spelling: Spelling): string {
+  const choices = choicesFor(slot, spelling).filter((choice) => choice !== modifier);
+  const what = `the ${inWords(slot.name)}`;
+  if (formsTaking(fit.form, modifier).length > 0) {
+    return `${explainForeign(modifier, fit, spelling)} Here ${what} can be ${modifierList(choices)}.`;
+  }
+  const refusal = `${dotted(modifier)} cannot be ${what} of \`${fit.form.opcode}\``;
+  const asBits = Object.hasOwn(DATA_TYPES, modifier) && `b${DATA_TYPES[modifier as TypeName].bits}`;
+  if (asBits && choices.includes(asBits)) return `${refusal}; write ${dotted(asBits)} for a value of that width.`;
+  return `${refusal}; it takes ${modifierList(choices)}.`;
 }
 
 /** Where another form of the opcode has the modifier, names the written ones that rule that form out. */

@@ -74,12 +74,7 @@ function checkTuple(c: Context, node: NodeId, role: OperandRole): void {
   nodes.forEach((part, i) => {
     if (part === NO_NODE) return;
     const kind = c.tree.kind(part);
-    if (
-      kind === Kind.Name ||
-      kind === Kind.Vector ||
-      (kind === Kind.Offset && parts[i].operand.variableSpaces.length > 0)
-    )
-      checkOperand(c, part, parts[i]);
+    if (kind === Kind.Name || kind === Kind.Vector) checkOperand(c, part, parts[i]);
     else reportWrongKind(c, part, { name: parts[i].name, operand: parts[i].operand.registerOnly() });
   });
 }

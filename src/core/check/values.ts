@@ -1,6 +1,6 @@
 import { countOf } from "../isa/binding.ts";
 import { since } from "../isa/gates.ts";
-import type { Operand, OperandRole, VariableSpace } from "../isa/operands.ts";
+import { type Operand, type OperandRole, reads, type VariableSpace } from "../isa/operands.ts";
 import { DATA_TYPES, type RegisterType, type TypeName, typeSetOf, typesIn } from "../isa/types.ts";
 import type { ValueSet } from "../isa/values.ts";
 import { type Constant, evaluate, isSmallInteger } from "../semantics/constants.ts";
@@ -14,6 +14,8 @@ import { resolveName } from "./names.ts";
 import { reportWrongKind, reportWrongSymbol, reportWrongType, warnOverlooked } from "./operand-faults.ts";
 import { checkVector, checkVectorElements } from "./vectors.ts";
 import { aboutSymbol, capitalized, describeRole, describeSymbol, dotted, modifierList, quoted } from "./wording.ts";
+
+const PREDICATE = reads("pred");
 
 export const COMPONENTS = ["x", "y", "z", "w", "r", "g", "b", "a"];
 
@@ -207,7 +209,7 @@ function checkPrefixed(c: Context, node: NodeId, role: OperandRole): void {
   if (tree.kind(inner) !== Kind.Name && tree.kind(inner) !== Kind.Select) return checkConstant(c, node, role);
   const char = tree.bytes[tree.start(operator)];
   if (char === Char.Bang ? role.operand.allowsNot : char === Char.Minus && role.operand.allowsMinus) {
-    return checkValue(c, inner, role);
+    return checkValue(c, inner, char === Char.Bang ? { name: role.name, operand: PREDICATE } : role);
   }
   const message = `${capitalized(describeRole(role, c.mnemonic))} cannot take \`${tree.textOf(operator)}\` before a register.`;
   c.error("operand-kind", node, message);

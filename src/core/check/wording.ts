@@ -23,8 +23,17 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 export const capitalized = (text: string): string => text[0].toUpperCase() + text.slice(1);
 export const withArticle = (noun: string): string => `${/^([aeiou]|8|`\.[sf])/.test(noun) ? "an" : "a"} ${noun}`;
 
+const SLOT_PHRASES = new Map([
+  ["semantics", "memory order"],
+  ["rounding", "rounding mode"],
+  ["op", "operation"],
+  ["space", "state space"],
+  ["vector", "vector size"],
+]);
+
 /** "cache hint" for `cacheHint`. */
 export function inWords(name: string): string {
+  if (SLOT_PHRASES.has(name)) return SLOT_PHRASES.get(name) as string;
   return name
     .replace(/(?<=[a-z\d])[A-Z](?=[a-z])/g, (capital) => ` ${capital.toLowerCase()}`)
     .replace(/(?<=[a-z])(?=[A-Z])/g, " ");

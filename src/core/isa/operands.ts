@@ -62,6 +62,9 @@ export class Operand<Shape extends OperandShape = OperandShape> {
   readonly allowsSpecialRegister: boolean = false;
   readonly allowsFunction: boolean = false;
   readonly allowsArrayElement: boolean = false;
+  readonly allowsAbsolute: boolean = false;
+  /** The registers that ptxas takes as an address without brackets, although the manual does not. */
+  readonly unbracketedRegisters: TypeSet = 0;
   /** The spaces whose variables may stand here, for their address. */
   readonly variableSpaces: readonly VariableSpace[] = [];
   /** The state space of an address as the instruction names it; none is generic. */
@@ -197,6 +200,16 @@ export class Operand<Shape extends OperandShape = OperandShape> {
   /** An address may be written `array[1]`, without brackets around it. */
   orArrayElement(): Operand<Shape> {
     return this.with({ allowsArrayElement: true });
+  }
+
+  /** An address may be a number, which otherwise only a `.local` one may. */
+  orAbsolute(): Operand<Shape> {
+    return this.with({ allowsAbsolute: true });
+  }
+
+  /** ptxas overlooks missing brackets around a variable, or a register of these types; by default, of any. */
+  orUnbracketed(...types: RegisterType[]): Operand<Shape> {
+    return this.with({ unbracketedRegisters: types.length > 0 ? typeSetOf(...types) : ~0 });
   }
 
   /** A function's name stands for its address. */

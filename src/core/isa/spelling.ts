@@ -4,6 +4,7 @@ import { NO_WORD, WordTable } from "../syntax/word-table.ts";
 import type { SlotValues } from "./family.ts";
 import { type Fit, fitForm, type Misfit } from "./fit.ts";
 import { because, listNeeds, type Need } from "./gates.ts";
+import { orderedClassOf } from "./modifiers.ts";
 import { listRoles, type OperandRole } from "./operands.ts";
 import { type Form, formsStartingWith } from "./table.ts";
 
@@ -37,7 +38,7 @@ export function spell(mnemonic: string): Spelling {
   const sound = fits.filter((fit) => fit.misfits.length === 0);
   const fewestIgnored = Math.min(...sound.map(({ ignoredWords }) => ignoredWords.length));
   const matches = sound.filter(({ ignoredWords }) => ignoredWords.length === fewestIgnored).map(toMatch);
-  return { words, text: words.join("."), matches, nearest: matches.length > 0 ? [] : nearestOf(fits) };
+  return { words, text: words.join("."), matches, nearest: matches.length > 0 ? [] : nearestOf(fits, words) };
 }
 
 /** A broken rule or order means that every word found its slot, which is closer than any stray word. */
@@ -52,8 +53,13 @@ const DISTANCE: Record<Misfit["kind"], number> = {
   foreign: 10,
 };
 
-function nearestOf(fits: Fit[]): Fit[] {
-  const distances = fits.map(({ misfits }) => misfits.reduce((sum, { kind }) => sum + DISTANCE[kind], 0));
+function nearestOf(fits: Fit[], words: readonly string[]): Fit[] {
+  // The type is what people are surest of, so a form that blames another modifier is the nearer one.
+  const distanceOf = (misfit: Misfit): number => {
+    const blamed = "word" in misfit ? words[misfit.word] : "slot" in misfit ? misfit.slot.slot.modifiers[0] : "";
+    return DISTANCE[misfit.kind] + (orderedClassOf(blamed) === "type" ? 2 : 0);
+  };
+  const distances = fits.map(({ misfits }) => misfits.reduce((sum, misfit) => sum + distanceOf(misfit), 0));
   const least = Math.min(...distances);
   return fits.filter((_, i) => distances[i] === least);
 }

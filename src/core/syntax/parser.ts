@@ -139,7 +139,10 @@ export class Parser extends Lexer {
   expected(what: string): void {
     if (this.failure) return;
     // What is missing belongs after the previous token, not on whatever line comes next.
-    if (this.char === Char.End || (this.start > this.statementStart && this.atLineStart() && this.char !== Char.Foreign)) {
+    if (
+      this.char === Char.End ||
+      (this.start > this.statementStart && this.atLineStart() && this.char !== Char.Foreign)
+    ) {
       this.fail("syntax", `Expected ${what} here.`, this.previousEnd, this.previousEnd);
     } else {
       this.fail("syntax", `Expected ${what}, but found ${this.describeToken()}.`);
