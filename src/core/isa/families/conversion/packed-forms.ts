@@ -26,7 +26,7 @@ const alwaysFinite = oneOf("satfinite");
 const scaled = flag("scaled::n2::ue8m0");
 
 const randomBits = reads("b32").inRegisters("b32").registerOnly();
-const scaleFactors = reads("ue8m0x2");
+const scaleFactors = reads("ue8m0x2").typed("fixed");
 
 /** A pair comes from two `.f32` operands, or from one operand that is already a pair. */
 function sources(type: TypeName) {
@@ -67,7 +67,10 @@ export const PACKED_FORMS = {
       resultType: oneOf("tf32").needs(AMPERE),
       sourceType: f32,
     },
-    operands: () => ({ result: writes("tf32"), value: reads("f32") }),
+    operands: (m) => ({
+      result: writes("tf32"),
+      value: reads("f32").withLiterals(m.rounding === "rna" ? "exactFloat" : "float"),
+    }),
     rules: (m) => [
       m.relu && m.rounding === "rna" && fault("relu", "`.relu` needs the rounding `.rn` or `.rz`, not `.rna`."),
     ],
@@ -86,7 +89,7 @@ export const PACKED_FORMS = {
   }),
   narrowPairToF16: form({
     slots: { rounding: nearest, relu, resultType: oneOf("f16x2"), sourceType: narrowPair },
-    operands: (m) => ({ result: writes(m.resultType), value: reads(m.sourceType) }),
+    operands: (m) => ({ result: writes(m.resultType), value: reads(m.sourceType).typed("fixed") }),
   }),
   narrowPairToBf16: form({
     needs: since("9.2", ...BLACKWELL_FAMILIES),
@@ -101,7 +104,11 @@ export const PACKED_FORMS = {
       resultType: oneOf("e4m3x4", "e5m2x4", "e2m1x4", "e2m3x4", "e3m2x4"),
       sourceType: f32,
     },
-    operands: (m) => ({ result: writes(m.resultType), values: reads("f32").vector(4), randomBits }),
+    operands: (m) => ({
+      result: writes(m.resultType),
+      values: reads("f32").vector(4).refusing("vectorRegister", "integerAsFloat"),
+      randomBits,
+    }),
   }),
   toScalePair: form({
     slots: { rounding: oneOf("rz", "rp"), satfinite, resultType: scalePair, sourceType: oneOf("f32", "bf16x2") },
