@@ -21,6 +21,32 @@ type GateCode = "needs-version" | "needs-target" | "removed" | "undocumented";
 
 type NameCode = "undeclared" | "duplicate-name";
 
-type ModuleCode = "missing-header" | "outside-function";
+type HeaderCode =
+  "missing-header" | "header-order" | "unknown-version" | "unknown-target" | "target-option" | "address-size";
+
+type DeclarationCode =
+  | "bad-declaration"
+  | "bad-alignment"
+  | "bad-attribute"
+  | "bad-initializer"
+  | "bad-parameter"
+  | "incomplete-array"
+  | "parameters-too-large"
+  | "reserved-name"
+  | "conflicting-declaration"
+  | "undefined-function";
+
+type DirectiveCode =
+  | "outside-function"
+  | "misplaced"
+  | "bad-directive"
+  | "conflicting-directives"
+  | "bad-alias"
+  | "bad-debug-info"
+  | "needs-preprocessor";
+
+type CallCode = "call-target" | "call-arity" | "call-argument";
+
+type ModuleCode = HeaderCode | DeclarationCode | DirectiveCode | CallCode;
 
 export type Code = SyntaxCode | InstructionCode | GateCode | NameCode | ModuleCode;

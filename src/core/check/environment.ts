@@ -1,6 +1,8 @@
 import type { ModuleFacts } from "../isa/family.ts";
 import { findTarget, type Target } from "../isa/targets.ts";
 import { LATEST_VERSION, parseVersion, type Version } from "../isa/versions.ts";
+import { integerValue } from "../semantics/constants.ts";
+import { Role } from "../syntax/keywords.ts";
 import { Kind } from "../syntax/kinds.ts";
 import type { Module } from "../syntax/module.ts";
 
@@ -24,20 +26,19 @@ export interface Environment extends ModuleFacts {
   readonly isNewerThanTable: boolean;
 }
 
-const HEADER_DIRECTIVES = ["version", "target", "address_size"];
-
-/** The arguments of the header's directives, by name. The header ends at the first function or variable. */
+/** The arguments of the header's directives, by name. The header ends at the first definition after `.target`. */
 export function readHeader(module: Module): Map<string, string[]> {
   const header = new Map<string, string[]>();
   for (const { tree, firstNode, endNode } of module.chunks) {
-    for (const node of tree.siblings(firstNode, endNode)) {
+    for (let node = firstNode; node < endNode; node = tree.next(node)) {
       const kind = tree.kind(node);
-      if (kind === Kind.Function || kind === Kind.Declaration || kind === Kind.Instruction) return header;
+      if ((kind === Kind.Function || kind === Kind.Declaration) && header.has("target")) return header;
       if (kind !== Kind.Directive) continue;
-      const [keyword, ...values] = tree.children(node);
-      const { name } = tree.keyword(keyword);
-      if (!HEADER_DIRECTIVES.includes(name)) continue;
-      header.set(name, [...(header.get(name) ?? []), ...values.map((value) => tree.textOf(value))]);
+      const { name, role } = tree.keyword(tree.first(node));
+      if (role !== Role.Header) continue;
+      const values = header.get(name) ?? [];
+      for (const value of tree.children(node).slice(1)) values.push(tree.textOf(value));
+      header.set(name, values);
     }
   }
   return header;
@@ -55,6 +56,7 @@ export function environmentOf(module: Module, options: CheckOptions): Environmen
   const version = versionText === undefined ? undefined : parseVersion(versionText);
   const targetWords = header.get("target") ?? [];
   const targetName = options.target ?? targetWords.findLast((word) => findTarget(word));
+  const addressSize = header.get("address_size")?.[0];
   const isComplete = !options.fragment || header.has("target");
   const textureMode = targetWords.includes("texmode_independent") ? "independent" : "unified";
   return {
@@ -63,7 +65,7 @@ export function environmentOf(module: Module, options: CheckOptions): Environmen
     target: targetName === undefined ? undefined : findTarget(targetName),
     targetOptions: targetWords.filter((word) => !findTarget(word)),
     isNewerThanTable: version !== undefined && version > LATEST_VERSION,
-    addressSize: header.has("address_size") ? (header.get("address_size")?.[0] === "32" ? 32 : 64) : undefined,
+    addressSize: addressSize === undefined ? undefined : integerValue(addressSize) === 32n ? 32 : 64,
     textureMode: isComplete ? textureMode : undefined,
   };
 }

@@ -1,25 +1,32 @@
-import { functionSymbol } from "../semantics/declarations.ts";
-import type { ParameterKind } from "../semantics/symbols.ts";
+import { since } from "../isa/gates.ts";
+import { functionSymbol, hasBody, isKernel, linkageOf } from "../semantics/declarations.ts";
 import { Flag, Kind } from "../syntax/kinds.ts";
 import { NO_NODE, type NodeId, type Tree } from "../syntax/tree.ts";
 import type { Context } from "./context.ts";
-import { checkDeclaration } from "./declarations.ts";
-import { declareUnparsed, reportDuplicate } from "./names.ts";
+import { checkFunctionAgrees } from "./module/agreement.ts";
+import { checkParameters } from "./module/parameters.ts";
+import { checkPlace, requireKeyword } from "./module/placement.ts";
+import { checkAttributes } from "./module/qualifiers.ts";
+import { checkNotReserved } from "./module/reserved.ts";
+import { checkTuning } from "./module/tuning.ts";
 import { checkStatements } from "./statements.ts";
+
+const KERNEL_PROTOTYPES = since("3.0");
 
 export function checkFunction(c: Context, node: NodeId): void {
   const { tree } = c;
   const symbol = functionSymbol(tree, node);
-  const body = tree.child(node, Kind.Block);
+  const mark = c.findings.length;
+  checkHead(c, node);
+  checkNotReserved(c, symbol);
   const clash = c.declare(symbol);
-  const isDefinedTwice = body !== NO_NODE && clash?.tree?.child(clash.node, Kind.Block) !== NO_NODE;
-  if (clash && (clash.kind !== "function" || isDefinedTwice)) reportDuplicate(c, symbol, clash);
+  if (clash && !c.hasErrorsSince(mark)) checkFunctionAgrees(c, symbol, clash);
+  checkTuning(c, node);
 
   // Parameters share the scope of the body's outermost block.
-  c.scopes.enter();
-  const isKernel = tree.keyword(tree.child(node, Kind.Keyword)).name === "entry";
-  checkParameters(c, tree.child(node, Kind.Returns), "return");
-  checkParameters(c, tree.child(node, Kind.Parameters), isKernel ? "kernel" : "input");
+  const scope = enterScope(c);
+  checkParameters(c, node);
+  const body = tree.child(node, Kind.Block);
   if (body !== NO_NODE) {
     c.function = node;
     c.requiresLocals = !c.environment.isFragment || isSelfContained(tree, body);
@@ -27,15 +34,45 @@ export function checkFunction(c: Context, node: NodeId): void {
     c.function = NO_NODE;
     c.requiresLocals = false;
   }
-  c.scopes.leave();
+  leaveScope(c, scope);
 }
 
-function checkParameters(c: Context, list: NodeId, kind: ParameterKind): void {
-  if (list === NO_NODE) return;
-  for (const item of c.tree.children(list)) {
-    if (c.tree.kind(item) === Kind.Declaration) checkDeclaration(c, item, kind);
-    else if (c.tree.kind(item) === Kind.Unparsed) declareUnparsed(c, item);
+/** What stands before the results and the name. */
+function checkHead(c: Context, node: NodeId): void {
+  const { tree } = c;
+  const keyword = tree.child(node, Kind.Keyword);
+  checkPlace(c, tree.keyword(keyword).name, keyword);
+  if (isKernel(tree, node) && !hasBody(tree, node)) c.require(KERNEL_PROTOTYPES, keyword, "A kernel without a body");
+
+  const linkage = linkageOf(tree, node);
+  if (linkage === "common") {
+    c.error("bad-declaration", tree.first(node), "`.common` is for variables. The nearest for a function is `.weak`.");
+  } else if (linkage === "extern" && hasBody(tree, node)) {
+    const message =
+      "`.extern` says that another module defines this function, but it has a body. Write `.visible` to export it.";
+    c.error("bad-declaration", tree.first(node), message);
+  } else if (linkage) {
+    requireKeyword(c, tree.first(node));
   }
+
+  const attributes = tree.child(node, Kind.Attributes);
+  if (attributes === NO_NODE) return;
+  checkAttributes(c, attributes, (name) =>
+    isKernel(tree, node) ? "does not apply to a kernel" : name === ".managed" && "applies to variables only",
+  );
+}
+
+/** Gives what `leaveScope` takes. */
+export function enterScope(c: Context): number {
+  c.scopes.enter();
+  return c.scopes.declared.length;
+}
+
+/** A prototype in a block outlives it: to ptxas, every function belongs to the module. */
+export function leaveScope(c: Context, firstSymbol: number): void {
+  const prototypes = c.scopes.declared.slice(firstSymbol).filter(({ kind }) => kind === "function");
+  c.scopes.leave();
+  for (const { node, nameNode } of prototypes) if (!c.lookup(nameNode)) c.declare(functionSymbol(c.tree, node));
 }
 
 /** A body that is whole and declares registers has not been cut down, even in a fragment. */

@@ -44,7 +44,8 @@ export const SPECIAL_REGISTERS: readonly SpecialRegister[] = [
     Array.from({ length: 8 }, (_, counter) => `pm${counter}_64`),
     { type: "u64", needs: since("4.0", "sm_50") },
   ),
-  ...each(["envreg"], { type: "b32", count: 32, needs: since("2.1") }),
+  // The manual dates these from ISA 2.1, but ptxas takes them in any version.
+  ...each(["envreg"], { type: "b32", count: 32 }),
   ...each(["globaltimer"], { type: "u64", needs: since("3.1", "sm_30") }),
   ...each(["globaltimer_lo", "globaltimer_hi"], { type: "u32", needs: since("3.1", "sm_30") }),
   ...each(["reserved_smem_offset_begin", "reserved_smem_offset_end", "reserved_smem_offset_cap"], {
