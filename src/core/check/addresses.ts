@@ -91,6 +91,12 @@ function checkVariableAccess(c: Context, name: NodeId, symbol: PtxSymbol, role: 
     c.error("state-space", name, aboutSymbol(text, symbol, what, `the instruction says \`.${role.operand.space}\``));
   } else if (storage.space === "param" && !parameter && !memoryAccess) {
     reportCallParameterAddress(c, name, symbol);
+  } else if (storage.space === "param" && !parameter && c.isGuarded) {
+    c.error(
+      "state-space",
+      name,
+      aboutSymbol(text, symbol, "a `.param` variable for a call", "an access to one cannot have a guard"),
+    );
   } else if (memoryAccess === "write" && (parameter === "kernel" || parameter === "input")) {
     c.error("state-space", name, aboutSymbol(text, symbol, "an input parameter", "those are read-only"));
   } else if (memoryAccess === "read" && parameter === "return") {

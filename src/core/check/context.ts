@@ -24,6 +24,7 @@ export class Context {
   readonly requiresGlobals: boolean;
   /** The current instruction's, for messages. */
   mnemonic = "";
+  isGuarded = false;
   readonly mnemonics: SpellingCache<MnemonicVerdict>;
 
   constructor(

@@ -15,7 +15,8 @@ import { counted, quoted } from "./wording.ts";
 export function checkInstruction(c: Context, node: NodeId): void {
   const { tree } = c;
   let mnemonic = tree.first(node);
-  if (tree.kind(mnemonic) === Kind.Guard) {
+  c.isGuarded = tree.kind(mnemonic) === Kind.Guard;
+  if (c.isGuarded) {
     checkGuard(c, tree.first(mnemonic));
     mnemonic = tree.next(mnemonic);
   }

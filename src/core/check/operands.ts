@@ -89,5 +89,13 @@ function checkReference(c: Context, node: NodeId, role: OperandRole): void {
   if (c.tree.kind(node) !== Kind.Name) return reportWrongKind(c, node, role);
   const kinds = REFERENT_KINDS[role.operand.referent ?? ""];
   const symbol = kinds && resolveName(c, node, "label");
-  if (symbol && !kinds.includes(symbol.kind)) reportWrongSymbol(c, node, symbol, role);
+  if (symbol && !kinds.includes(symbol.kind)) {
+    reportWrongSymbol(c, node, symbol, role);
+  } else if (symbol?.kind === "branchTargets" && symbol.tree === c.tree && symbol.node > node) {
+    c.error(
+      "undeclared",
+      node,
+      aboutSymbol(symbol.name, symbol, describeSymbol(symbol), "such a list must come before its use"),
+    );
+  }
 }

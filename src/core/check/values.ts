@@ -91,6 +91,8 @@ function checkRegister(c: Context, node: NodeId, symbol: PtxSymbol, role: Operan
   const { operand } = role;
   const type = symbol.storage?.type as RegisterType;
   if (symbol.special && !operand.allowsSpecialRegister) return reportWrongSymbol(c, node, symbol, role);
+  const isBitsAsFloat = symbol.special && type === "b32" && DATA_TYPES[operand.types[0]].class === "float";
+  if (isBitsAsFloat) return reportWrongSymbol(c, node, symbol, role);
   if (typeSetOf(type) & operand.registers) return;
   if (symbol.special?.legacyBits?.some((bits) => typeSetOf(`u${bits}` as RegisterType) & operand.registers)) return;
   if (type === "f16x2" && passesAsInteger(c, operand)) {

@@ -82,7 +82,7 @@ type Nothing = Record<never, never>;
 /** Only infers the types of the slots and operands, for the functions beside them and for library users. */
 export function form<S extends Slots = Nothing, O extends Operands = Nothing>(
   declaration: FormDeclaration<S, O>,
-): FormDeclaration<S, O> {
+): NoInfer<FormDeclaration<S, O>> {
   return declaration;
 }
 
