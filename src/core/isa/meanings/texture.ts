@@ -21,6 +21,7 @@ const FETCH_SLOTS = {
 
 const TEXTURE = "The texture: a `.texref` variable, or a handle in a 64-bit register";
 const SURFACE = "The surface: a `.surfref` variable, or a handle in a 64-bit register";
+const SCALAR_OFFSET = "A fetch whose offset is one integer, where the manual asks for a vector.";
 const RESIDENCY = "A predicate after `|` tells whether the data was resident in memory";
 
 const FETCH_OPERANDS = {
@@ -73,6 +74,7 @@ export const TEXTURE_MEANINGS: Meanings<"texture"> = {
     forms: {
       sample: "Gives the four channels at the coordinates.",
       depthCompare: "Compares a depth texture's texels with a reference and filters the outcomes, as for a shadow map.",
+      scalarOffset: SCALAR_OFFSET,
     },
     slots: {
       ...FETCH_SLOTS,
@@ -100,6 +102,7 @@ export const TEXTURE_MEANINGS: Meanings<"texture"> = {
     forms: {
       gather: "Gives the four values unfiltered.",
       depthCompare: "Compares each of the four texels of a depth texture with a reference.",
+      scalarOffset: SCALAR_OFFSET,
     },
     slots: { ...FETCH_SLOTS, component: "The channel to gather" },
     modifiers: {

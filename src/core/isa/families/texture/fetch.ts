@@ -42,11 +42,17 @@ function resultAndLocation({ geometry, resultType, coordinateType }: Fetch) {
 
 function offsetIn(geometry: Geometry) {
   const offset = reads("s32").typed("fixed").vector(GEOMETRIES[geometry].axes);
-  // On `.3d`, ptxas takes a lone register for a depth reference, which that geometry does not have.
-  return !isCube(geometry) && optional(geometry === "3d" ? offset : offset.orLonger(), OFFSETS_AND_DEPTH);
+  return !isCube(geometry) && optional(offset.length < 4 ? offset.orLonger() : offset, OFFSETS_AND_DEPTH);
 }
 
 const depthReference = reads("f32");
+
+/** ptxas takes one integer for the offset of any geometry. On `.3d` its register must be declared as an integer. */
+function scalarOffsetAndDepth({ geometry, coordinateType }: Fetch) {
+  const offset = reads("s32").typed("fixed");
+  if (geometry === "3d") return { offset: offset.inRegisters("u32", "s32") };
+  return { offset, depthReference: coordinateType === "f32" && optional(depthReference) };
+}
 
 function samplerSuitsMode(location: OperandFacts | undefined, geometry: Geometry, { textureMode }: ModuleFacts) {
   if (!location?.parts?.sampler) {
@@ -131,6 +137,7 @@ function depthCanBeCompared({ geometry, coordinateType }: Tex) {
 const cubeGradientNeeds = (m: Tex) => m.mipmap === "grad" && isCube(m.geometry) && since("4.3", "sm_20");
 
 export const tex = family("tex", {
+  ignores: ["uni"],
   forms: {
     sample: form({
       slots: texSlots,
@@ -144,6 +151,13 @@ export const tex = family("tex", {
       slots: texSlots,
       operands: (m) => ({ ...texOperands(m), depthReference }),
       rules: (m) => [...texRules(m), ...depthCanBeCompared(m)],
+      operandRules: fetchOperandRules,
+    }),
+    scalarOffset: form({
+      needs: [undocumented, OFFSETS_AND_DEPTH],
+      slots: texSlots,
+      operands: (m) => ({ ...texOperands(m), ...scalarOffsetAndDepth(m) }),
+      rules: texRules,
       operandRules: fetchOperandRules,
     }),
   },
@@ -165,12 +179,19 @@ const gatherOperands = (m: Fetch) => ({ ...resultAndLocation(m), offset: offsetI
 
 export const tld4 = family("tld4", {
   needs: since("2.2", "sm_20"),
+  ignores: ["uni"],
   forms: {
     gather: form({ slots: gatherSlots, operands: gatherOperands, operandRules: fetchOperandRules }),
     depthCompare: form({
       needs: OFFSETS_AND_DEPTH,
       slots: gatherSlots,
       operands: (m) => ({ ...gatherOperands(m), depthReference }),
+      operandRules: fetchOperandRules,
+    }),
+    scalarOffset: form({
+      needs: [undocumented, OFFSETS_AND_DEPTH],
+      slots: gatherSlots,
+      operands: (m) => ({ ...resultAndLocation(m), ...scalarOffsetAndDepth(m) }),
       operandRules: fetchOperandRules,
     }),
   },

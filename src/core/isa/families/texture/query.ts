@@ -16,9 +16,8 @@ const IMAGE_QUERY_NEEDS = {
 };
 
 function samplerIsSeparate(sampler: OperandFacts | undefined, query: string, { textureMode }: ModuleFacts) {
-  const needsSampler = textureMode === "independent" || query === "force_unnormalized_coords";
-  const message = `\`.${query}\` is a property of a sampler here, so it needs a \`.samplerref\`, not a texture.`;
-  return needsSampler && sampler?.type === "texref" && fault("sampler", message);
+  const message = `\`.${query}\` belongs to a sampler under \`texmode_independent\`, so it needs a \`.samplerref\`.`;
+  return textureMode === "independent" && sampler?.type === "texref" && fault("sampler", message);
 }
 
 export const txq = family("txq", {
@@ -51,7 +50,10 @@ export const txq = family("txq", {
         }),
         type,
       },
-      operands: () => ({ result, handle: tuple({ sampler: handle("texref", "samplerref") }) }),
+      operands: (m) => {
+        const sampler = m.query === "force_unnormalized_coords" ? handle("samplerref") : handle("texref", "samplerref");
+        return { result, handle: tuple({ sampler }) };
+      },
       operandRules: (o, m, module) => [
         samplerIsSeparate(o.handle?.parts?.sampler, m.query, module),
         handleInRegisterNeeds(o.handle, "sampler"),

@@ -13,11 +13,13 @@ import {
 } from "../../declare.ts";
 import type { OperandFacts } from "../../family.ts";
 import type { Access, Operand } from "../../operands.ts";
+import type { TypeName } from "../../types.ts";
 import { listOf } from "../../values.ts";
 import { GEOMETRIES, type Geometry, handle, handleInRegisterNeeds } from "./images.ts";
 
 const FERMI = since("2.0", "sm_20");
 const BEYOND_2D = since("3.0", "sm_20");
+const FORMATTED_ARRAYS = [undocumented, since("4.1", "sm_30")];
 
 const geometry = oneOf("1d", "2d", "3d", "a1d", "a2d").where({ "3d": BEYOND_2D, a1d: BEYOND_2D, a2d: BEYOND_2D });
 const vector = maybe("v2", "v4");
@@ -54,28 +56,38 @@ export const suld = family("suld", {
   },
 });
 
+/** ptxas takes a lone register for a vector that is stored, so the length in braces is left to `storeRules`. */
+function storeOperands(m: { geometry: Geometry; type: TypeName; vector: "v2" | "v4" | undefined }) {
+  return { location: location(m.geometry, "write"), value: data(reads(m.type), m.vector).orLonger() };
+}
+
+function storeRules(o: { location?: OperandFacts; value?: OperandFacts }, m: { vector?: string }) {
+  const isTooLong = m.vector === "v2" && o.value?.length === 4;
+  return [...operandRules(o), isTooLong && fault("value", "`.v2` stores a vector of 2 elements, but this one has 4.")];
+}
+
 export const sust = family("sust", {
   needs: since("1.5"),
   forms: {
     unformatted: form({
       opcode: "sust.b",
       slots: { geometry, cacheOp: storeCacheOp, vector, type: rawType, outOfBounds },
-      operands: (m) => ({ location: location(m.geometry, "write"), value: data(reads(m.type), m.vector) }),
+      operands: storeOperands,
       rules: fitsIn128Bits,
-      operandRules,
+      operandRules: storeRules,
     }),
     formatted: form({
       opcode: "sust.p",
       needs: FERMI,
       slots: {
-        geometry: geometry.where({ a1d: undocumented, a2d: undocumented }),
+        geometry: geometry.where({ a1d: FORMATTED_ARRAYS, a2d: FORMATTED_ARRAYS }),
         cacheOp: storeCacheOp.needs(undocumented),
         vector,
         type: oneOf("b32"),
         outOfBounds,
       },
-      operands: (m) => ({ location: location(m.geometry, "write"), value: data(reads(m.type), m.vector) }),
-      operandRules,
+      operands: storeOperands,
+      operandRules: storeRules,
     }),
   },
 });

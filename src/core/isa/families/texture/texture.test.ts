@@ -44,6 +44,7 @@ test.each([
   ["tex.cube.v4.f32.f32 F4, [T, F4], R4;", false],
   ["tex.3d.v4.f32.f32 F4, [T, F4], %f1;", false],
   ["tex.level.2dms.v4.f32.s32 F4, [T, R4], 0;", false],
+  ["sust.b.1d.v2.b32.trap [U, R1], R4;", false],
   ["txq.force_unnormalized_coords.b32 %r1, [T];", false],
   ["suld.b.1d.b8.trap {%rs1}, [U, R1];", true],
   ["suld.b.1d.b32.trap %r1, [T, R1];", false],
@@ -56,6 +57,8 @@ test.each([
 test.each([
   ["tex.2d.v4.f32.f32 F4, [T, S, F2];", "ok"],
   ["tex.2d.v4.f32.f32 F4, [T, F2];", "operand-rule"],
+  ["tex.1d.v4.f32.f32 F4, [T, S, %f1];", "operand-rule"],
+  ["tex.cube.v4.f32.f32 F4, [T, S, F4], 0;", "warning:undocumented"],
   ["txq.addr_mode_0.b32 %r1, [S];", "ok"],
   ["txq.addr_mode_0.b32 %r1, [T];", "operand-rule"],
 ])("under texmode_independent, %s: %s", (statement, verdict) => {
