@@ -1,6 +1,5 @@
 import { REGISTER_STEMS, SAMPLE_NAMES } from "../../src/core/explain/sample-operands.ts";
 import { check, parse } from "../../src/core/index.ts";
-import { spell } from "../../src/core/isa/spelling.ts";
 import { findTarget } from "../../src/core/isa/targets.ts";
 import { parseVersion } from "../../src/core/isa/versions.ts";
 
@@ -62,9 +61,5 @@ export function ourVerdicts(setting: Setting, statements: readonly string[]): (s
       throw new Error(`The harness does not check for ${setting.version} ${setting.target}: ${message}`);
     verdicts[line - firstLine] ??= message;
   }
-  statements.forEach((statement, i) => {
-    const { matches, nearest } = spell(statement.replace(/^@\S+ /, "").split(/[ ;]/)[0]);
-    if (matches.length + nearest.length === 0) verdicts[i] ??= "The table has no such opcode.";
-  });
   return verdicts;
 }

@@ -1,5 +1,4 @@
 import { countOf } from "../isa/binding.ts";
-import { since } from "../isa/gates.ts";
 import type { OperandRole, VariableSpace } from "../isa/operands.ts";
 import { DATA_TYPES, typeSetOf } from "../isa/types.ts";
 import { isSmallInteger } from "../semantics/constants.ts";
@@ -54,7 +53,6 @@ function checkUnified(c: Context, suffix: NodeId, { operand }: OperandRole): voi
   if (text !== ".unified" || !operand.selectors.includes("unified")) {
     return c.error("selector", suffix, `The address of ${quoted(c.mnemonic)} cannot end in ${quoted(text)}.`);
   }
-  c.require(since("8.0", "sm_90"), suffix, "`.unified`");
 }
 
 const WIDE_REGISTERS = typeSetOf("b64", "u64", "s64");
@@ -86,7 +84,7 @@ function checkVariableAccess(c: Context, name: NodeId, symbol: PtxSymbol, role: 
   const { memoryAccess } = role.operand;
   const text = c.tree.textOf(name);
   const isKernelParameter = parameter === "kernel";
-  if (role.operand.space === (isKernelParameter ? "param::func" : "param::entry")) {
+  if (isKernelParameter ? role.operand.space === "param::func" : role.operand.space === "param::entry" && !parameter) {
     const what = `${isKernelParameter ? "a" : "not a"} parameter of a kernel`;
     c.error("state-space", name, aboutSymbol(text, symbol, what, `the instruction says \`.${role.operand.space}\``));
   } else if (storage.space === "param" && !parameter && !memoryAccess) {

@@ -73,8 +73,6 @@ const MOST_MISFITS = 4;
 
 function explainMismatch(spelling: Spelling, { isNewerThanTable }: Environment): WordFinding[] {
   const [fit] = spelling.nearest;
-  // The table is not complete, so an opcode that it lacks may be right.
-  if (!fit) return [];
   const findings = fit
     ? fit.misfits.slice(0, MOST_MISFITS).map((misfit) => explain(misfit, fit, spelling))
     : unknownOpcode(spelling);
