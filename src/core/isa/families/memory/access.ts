@@ -18,7 +18,7 @@ export const completion = oneOf("mbarrier::complete_tx::bytes");
 export const globalSpace = maybe("global");
 export const asyncToGlobal = since("8.7", "sm_100");
 
-export const cachePolicyFor = (m: { cacheHint?: boolean }) => m.cacheHint && reads("u64");
+export const cachePolicyFor = (m: { cacheHint?: boolean }) => m.cacheHint && reads("u64").typed("fixed");
 
 /** ptxas expands some instructions into others, and then refuses an address in a register of 8 or 16 bits. */
 export const fullWidth = (address: Operand<"address">) => address.inRegisters("b32", "u32", "s32", "b64", "u64", "s64");

@@ -44,7 +44,11 @@ export const mapa = family("mapa", {
   forms: {
     map: form({
       slots: clusterSlots,
-      operands: (m) => ({ result: writes(m.type), address: reads(m.type).orVariable("shared"), rank: reads("u32") }),
+      operands: (m) => ({
+        result: writes(m.type),
+        address: reads(m.type).orVariable("shared"),
+        rank: reads("u32").typed("fixed"),
+      }),
     }),
   },
 });
@@ -54,7 +58,7 @@ export const getctarank = family("getctarank", {
   forms: {
     rank: form({
       slots: clusterSlots,
-      operands: (m) => ({ result: writes("u32"), address: reads(m.type).orVariable("shared") }),
+      operands: (m) => ({ result: writes("u32").typed("fixed"), address: reads(m.type).orVariable("shared") }),
     }),
   },
 });

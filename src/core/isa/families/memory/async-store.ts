@@ -102,7 +102,7 @@ export const stBulk = family("st.bulk", {
       slots: { semantics: maybe("weak"), space: maybe("shared::cta") },
       operands: (m) => ({
         // With `.shared::cta`, ptxas takes no variable's name here.
-        address: fullWidth(m.space ? storesTo(m.space).orVariable() : storesTo(m.space)),
+        address: fullWidth(m.space ? storesTo(m.space).orVariable().refusing("special") : storesTo(m.space)),
         size: reads("u64")
           .or("u32")
           .within(between(0, 2 ** 24, 8)),

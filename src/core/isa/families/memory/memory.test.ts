@@ -28,6 +28,8 @@ test.each([
   ["st.async.weak.cluster.mbarrier::complete_tx::bytes.b32 [%rd1], %r1, [%rd2];", "conflicting-modifiers"],
   ["st.async.mmio.release.gpu.b32 [%rd1], %r1;", "conflicting-modifiers"],
   ["st.async.gpu.b32 [%rd1], %r1;", "warning:undocumented"],
+  ["st.v4.b64 [%rd1], {%rd2, _, _, %rd3};", "ok"],
+  ["st.v2.b64 [%rd1], {%rd2, _};", "operand-kind"],
   ["st.bulk [%rd1], 12, 0;", "operand-value"],
   ["multimem.st.relaxed.b32 [%rd1], %r1;", "conflicting-modifiers"],
   ["multimem.st.f16 [%rd1], %h1;", "conflicting-modifiers"],

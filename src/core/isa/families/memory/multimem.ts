@@ -57,15 +57,15 @@ const heldAs = (type: TypeName) => (isAmong(FP8_TYPES, type) ? (`b${DATA_TYPES[t
 const isAmong = (types: readonly string[], type: string): boolean => types.includes(type);
 
 function dataIn(register: (type: TypeName) => Operand<"value">, m: Access) {
-  const element = register(heldAs(m.type));
+  const element = register(heldAs(m.type)).refusing("vectorRegister");
   return (isAmong(integerType.modifiers, m.type) ? element : element.orBraced()).vector(lengthOf(m));
 }
 
 const loadOperands = (m: Access) => ({ result: dataIn(writes, m), address: loadsFrom(m.space) });
 const storeOperands = (m: Access) => ({ address: storesTo(m.space), value: dataIn(reads, m) });
 const reduceOperands = (m: Access) => ({
-  address: modifies(m.space).inRegisters("b64", "u64", "s64").orArrayElement(),
-  value: reads(m.type).vector(lengthOf(m)),
+  address: modifies(m.space).inRegisters("b64", "u64", "s64").refusing("special").orArrayElement(),
+  value: reads(m.type).refusing("vectorRegister").vector(lengthOf(m)),
 });
 
 function orderingIsWhole({ semantics, scope }: Access) {

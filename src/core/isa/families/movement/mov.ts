@@ -15,6 +15,8 @@ const vectorSlots = { vector: oneOf("v2", "v4"), type: oneOf(...NUMBER_TYPES) };
 const anySource = (type: TypeName) =>
   reads(type).orSpecialRegister().orFunction().orVariable("global", "shared", "local", "const", "param");
 
+const partsToPack = (type: TypeName, count: number) => reads(type).orSpecialRegister().vector(count);
+
 export const mov = family("mov", {
   forms: {
     scalar: form({
@@ -26,11 +28,11 @@ export const mov = family("mov", {
     }),
     packHalves: form({
       slots: halved,
-      operands: (m) => ({ result: writes(m.type), parts: reads(HALF_OF[m.type]).orSpecialRegister().vector(2) }),
+      operands: (m) => ({ result: writes(m.type), parts: partsToPack(HALF_OF[m.type], 2) }),
     }),
     packQuarters: form({
       slots: quartered,
-      operands: (m) => ({ result: writes(m.type), parts: reads(QUARTER_OF[m.type]).orSpecialRegister().vector(4) }),
+      operands: (m) => ({ result: writes(m.type), parts: partsToPack(QUARTER_OF[m.type], 4) }),
     }),
     unpackHalves: form({
       slots: halved,
