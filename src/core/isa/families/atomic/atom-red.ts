@@ -9,6 +9,7 @@ import {
   globalSpace,
   lengthOf,
   onlyInGlobal,
+  orUnified,
   SCOPES,
   SHARED_SPACES,
   systemWideB128,
@@ -84,7 +85,7 @@ const redOperands = (m: Atomic) => ({
   value: reads(m.type).vector(lengthOf(m)),
   cachePolicy: cachePolicyFor(m),
 });
-const atomOperands = (m: Atomic) => ({ result: oldValue(m), ...redOperands(m) });
+const atomOperands = (m: Atomic) => ({ result: oldValue(m), ...redOperands(m), address: orUnified(modifies(m.space)) });
 
 const rules = (m: Atomic) => [fitsIn128Bits(m), onlyInGlobal(m.cacheHint && "L2::cache_hint", m.space)];
 const scalarRules = (m: Atomic & { op: keyof typeof TYPES_OF_OP }) => [typeSuitsOp(TYPES_OF_OP, m), ...rules(m)];
@@ -124,7 +125,7 @@ export const atom = family("atom", {
       },
       operands: (m) => ({
         result: oldValue(m),
-        address: modifies(m.space),
+        address: orUnified(modifies(m.space)),
         expected: reads(m.type),
         value: reads(m.type),
       }),

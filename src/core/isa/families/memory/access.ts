@@ -39,6 +39,10 @@ export const choiceOf = (modifiers: readonly string[]): string =>
 
 export const isGlobalOrGeneric = (space: string | undefined): boolean => space === undefined || space === "global";
 
+/** ptxas takes `[a].unified` on a global or generic address that follows a result. */
+export const orUnified = (address: Operand<"address">) =>
+  isGlobalOrGeneric(address.space) ? address.withSelector(["unified"]) : address;
+
 export function fitsIn128Bits(m: Data) {
   const message = `\`.${m.vector}.${m.type}\` is ${bitsOf(m)} bits, but a vector holds at most 128 here.`;
   return bitsOf(m) > 128 && fault(m.vector, message);

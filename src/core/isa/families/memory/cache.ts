@@ -25,7 +25,10 @@ export const prefetch = family("prefetch", {
 export const prefetchu = family("prefetchu", {
   needs: since("2.0", "sm_20"),
   forms: {
-    uniform: form({ slots: { level: oneOf("L1") }, operands: () => ({ address: pointsTo(undefined, ["global"]) }) }),
+    uniform: form({
+      slots: { level: oneOf("L1") },
+      operands: () => ({ address: pointsTo(undefined, ["global"]).refusing("special") }),
+    }),
   },
 });
 

@@ -1,6 +1,6 @@
 import { family, fault, form, maybe, oneOf, optional, pointsTo, reads, since, writes } from "../../declare.ts";
 import type { ValueSet } from "../../values.ts";
-import { fullWidth, globalSpace } from "./access.ts";
+import { fullWidth, globalSpace, orUnified } from "./access.ts";
 
 const priorities = {
   primary: oneOf("L2::evict_last", "L2::evict_normal", "L2::evict_first", "L2::evict_unchanged"),
@@ -21,7 +21,7 @@ export const createpolicy = family("createpolicy", {
       slots: { space: globalSpace, ...priorities, type: oneOf("b64") },
       operands: (m) => ({
         policy: writes("u64"),
-        address: fullWidth(pointsTo(m.space)),
+        address: orUnified(fullWidth(pointsTo(m.space))),
         primarySize: reads("u32"),
         totalSize: reads("u32"),
       }),

@@ -28,6 +28,7 @@ import {
   isGlobalOrGeneric,
   lengthOf,
   onlyInGlobal,
+  orUnified,
   SCOPES,
   SHARED_SPACES,
   systemWideB128,
@@ -119,10 +120,9 @@ function needsFor(m: Access) {
 const dataIn = (register: Operand<"value">, m: Access) => register.orWider().orBraced().vector(lengthOf(m));
 
 function loadOperands(m: Access) {
-  const address = loadsFrom(m.space).orArrayElement();
   return {
     result: dataIn(writes(m.type), m),
-    address: isGlobalOrGeneric(m.space) ? address.withSelector(["unified"]) : address,
+    address: orUnified(loadsFrom(m.space).orArrayElement()),
     cachePolicy: cachePolicyFor(m),
   };
 }
@@ -195,7 +195,7 @@ export const ldu = family("ldu", {
   forms: {
     uniform: form({
       slots: { space: globalSpace, vector: maybe("v2", "v4"), type },
-      operands: (m) => ({ result: dataIn(writes(m.type), m), address: loadsFrom(m.space).orArrayElement() }),
+      operands: (m) => ({ result: dataIn(writes(m.type), m), address: orUnified(loadsFrom(m.space).orArrayElement()) }),
       rules: (m) => [fitsIn128Bits(m)],
     }),
   },

@@ -15,7 +15,7 @@ import {
 } from "../../declare.ts";
 import type { Operand } from "../../operands.ts";
 import { DATA_TYPES, type TypeName } from "../../types.ts";
-import { bitsOf, choiceOf, globalSpace, lengthOf, SCOPES, typeSuitsOp } from "./access.ts";
+import { bitsOf, choiceOf, globalSpace, lengthOf, orUnified, SCOPES, typeSuitsOp } from "./access.ts";
 
 const HALF_TYPES = ["f16", "f16x2", "bf16", "bf16x2"] as const;
 const FP8_TYPES = ["e5m2", "e5m2x2", "e5m2x4", "e4m3", "e4m3x2", "e4m3x4"] as const;
@@ -61,7 +61,7 @@ function dataIn(register: (type: TypeName) => Operand<"value">, m: Access) {
   return (isAmong(integerType.modifiers, m.type) ? element : element.orBraced()).vector(lengthOf(m));
 }
 
-const loadOperands = (m: Access) => ({ result: dataIn(writes, m), address: loadsFrom(m.space) });
+const loadOperands = (m: Access) => ({ result: dataIn(writes, m), address: orUnified(loadsFrom(m.space)) });
 const storeOperands = (m: Access) => ({ address: storesTo(m.space), value: dataIn(reads, m) });
 const reduceOperands = (m: Access) => ({
   address: modifies(m.space).inRegisters("b64", "u64", "s64").refusing("special").orArrayElement(),

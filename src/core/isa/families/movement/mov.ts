@@ -15,7 +15,9 @@ const vectorSlots = { vector: oneOf("v2", "v4"), type: oneOf(...NUMBER_TYPES) };
 const anySource = (type: TypeName) =>
   reads(type).orSpecialRegister().orFunction().orVariable("global", "shared", "local", "const", "param");
 
-const partsToPack = (type: TypeName, count: number) => reads(type).orSpecialRegister().vector(count);
+const partsToPack = (type: TypeName, count: number) =>
+  reads(type).orSpecialRegister().refusing("predicate").vector(count);
+const unpackedParts = (type: TypeName, count: number) => writes(type).refusing("predicate").vector(count);
 
 export const mov = family("mov", {
   forms: {
@@ -36,11 +38,11 @@ export const mov = family("mov", {
     }),
     unpackHalves: form({
       slots: halved,
-      operands: (m) => ({ parts: writes(HALF_OF[m.type]).vector(2), source: anySource(m.type) }),
+      operands: (m) => ({ parts: unpackedParts(HALF_OF[m.type], 2), source: anySource(m.type) }),
     }),
     unpackQuarters: form({
       slots: quartered,
-      operands: (m) => ({ parts: writes(QUARTER_OF[m.type]).vector(4), source: anySource(m.type) }),
+      operands: (m) => ({ parts: unpackedParts(QUARTER_OF[m.type], 4), source: anySource(m.type) }),
     }),
     vector: form({
       slots: vectorSlots,
