@@ -36,7 +36,10 @@ export function dimensionsOf(shape: string): { m: number; n: number; k: number }
 }
 
 /** Any 32-bit register will do. Of constants ptxas takes only a float, written as its bits. */
-export const packedBits = reads("b32").withLiterals("float");
+export const packedBits = reads("b32").withLiterals("exactFloat");
+
+/** Sparsity metadata or scale factors, where ptxas overlooks a vector too. */
+export const sideData = packedBits.orBraced().orLonger();
 
 /** The registers in which one thread holds its `count` elements of a matrix. */
 export function fragment(
@@ -46,7 +49,8 @@ export function fragment(
   register: TypeName = ELEMENTS[type][1],
 ): Operand<"vector"> {
   const element = access === reads && register === "b32" ? packedBits : access(register);
-  return element.vector(Math.ceil((count * bitsOf(type)) / DATA_TYPES[register].bits));
+  const registers = element.typed("fixed").vector(Math.ceil((count * bitsOf(type)) / DATA_TYPES[register].bits));
+  return register === "f32" ? registers.refusing("integerAsFloat") : registers;
 }
 
 export interface ProductTypes {

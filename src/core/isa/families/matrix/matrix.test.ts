@@ -28,6 +28,8 @@ test.each([
   [true, "sm_120a", `${MMA}.m16n8k64.kind::mxf4.block_scale.f32.e2m1.e2m1.f32.ue8m0 ${SCALED}`],
   [false, "sm_120a", `${MMA}.m16n8k64.kind::mxf4.block_scale.f32.e2m1.e2m1.f32.ue4m3 ${SCALED}`],
   [false, "sm_120a", `${MMA}.m16n8k64.kind::mxf4nvf4.block_scale.f32.e2m1.e2m1.f32.ue8m0 ${SCALED}`],
+  [false, "sm_120a", `${MMA}.m16n8k64.kind::mxf4.block_scale.f32.e2m1.e2m1.f32.ue8m0 ${SCALED.replace("{0, 0}", "{1, 0}")}`],
+  [false, "sm_80", `${MMA}.m16n8k8.f32.bf16.bf16.f32 {%u*4}, {%r*2}, {%r1}, {%f*4}`],
   [true, "sm_80", `${MMA}.sp.m16n8k32.s32.s8.u8.s32 {%r*4}, {%r*2}, {%r*2}, {%r*4}, %r1, 1`],
   [false, "sm_80", `${MMA}.sp.m16n8k64.s32.s8.u8.s32 {%r*4}, {%r*4}, {%r*4}, {%r*4}, %r1, 1`],
   [false, "sm_120a", `${MMA}.sp.m16n8k64.f16.e4m3.e4m3.f16 {%r*2}, {%r*4}, {%r*4}, {%r*2}, %r1, 0`],

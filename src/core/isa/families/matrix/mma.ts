@@ -17,9 +17,9 @@ import {
   dimensionsOf,
   type ElementType,
   type ProductTypes,
-  packedBits,
   product,
   type RegisterTypes,
+  sideData,
   WARP_THREADS,
 } from "./fragments.ts";
 import {
@@ -53,6 +53,7 @@ interface ScaledProduct extends Product {
 }
 
 function registerTypes({ aType, dType, sparsity, blockScale }: Product): RegisterTypes {
+  // Like every packed type, `e4m3x4` travels in `.b32` registers alone.
   if (blockScale) return { input: "e4m3x4" };
   const isUntyped = sparsity && dType === "f32" && bitsOf(aType) >= 16;
   return isUntyped ? { input: aType === "f16" ? "f16x2" : "b32", accumulator: "b32" } : {};
@@ -81,16 +82,16 @@ function highestSelector({ shape, aType, dType }: Product): number {
 }
 
 function sparse(m: Product) {
-  return { ...dense(m), metadata: packedBits, selector: constant("u32", between(0, highestSelector(m))) };
+  return { ...dense(m), metadata: sideData, selector: constant("u32", between(0, highestSelector(m))) };
 }
 
 function scales({ kind, scaleVector = defaultScaleVector(kind) }: ScaledProduct) {
   const bytes = Number.parseInt(scaleVector.slice("scale_vec::".length), 10);
-  const selector = (_threads: number) =>
-    reads("b16")
+  const selector = (threadChoices: number) =>
+    reads("u16")
       .vector(2)
-      .within(between(0, 4 - bytes, bytes));
-  return { aScale: packedBits, aScaleSelector: selector(2), bScale: packedBits, bScaleSelector: selector(4) };
+      .eachWithin(between(0, 4 - bytes, bytes), between(0, threadChoices - 1));
+  return { aScale: sideData, aScaleSelector: selector(2), bScale: sideData, bScaleSelector: selector(4) };
 }
 
 const accumulatorsAgree = ({ shape, dType, cType }: Product) =>

@@ -1,7 +1,7 @@
 import { family, fault, flag, form, loadsFrom, oneOf, since, storesTo, writes } from "../../declare.ts";
 import { BLACKWELL_FAMILIES, ownSharedSpace } from "../shared.ts";
 import { packedBits } from "./fragments.ts";
-import { LAYOUTS, sourceFormats, syncAligned } from "./slots.ts";
+import { LAYOUTS, sourceFormats, syncAligned, wideAddress } from "./slots.ts";
 
 const BLACKWELL = since("8.6", ...BLACKWELL_FAMILIES);
 
@@ -26,8 +26,11 @@ const byteMatrices = { transpose: oneOf("trans"), space: ownSharedSpace, type: o
 /** A matrix fills one register of each thread, except that 16×16 bytes fill two. */
 const registerCount = (m: Transfer): number => Number(m.count.slice(1)) * (m.shape === "m16n16" ? 2 : 1);
 
-const load = (m: Transfer) => ({ result: writes("b32").vector(registerCount(m)), address: loadsFrom(m.space) });
-const store = (m: Transfer) => ({ address: storesTo(m.space), value: packedBits.vector(registerCount(m)) });
+const rowAddress = (access: typeof loadsFrom, { space }: Transfer) =>
+  space ? access(space) : wideAddress(access(space));
+
+const load = (m: Transfer) => ({ result: writes("b32").vector(registerCount(m)), address: rowAddress(loadsFrom, m) });
+const store = (m: Transfer) => ({ address: rowAddress(storesTo, m), value: packedBits.vector(registerCount(m)) });
 
 export const ldmatrix = family("ldmatrix", {
   ignores: LAYOUTS,
@@ -74,7 +77,7 @@ export const stmatrix = family("stmatrix", {
 });
 
 export const movmatrix = family("movmatrix", {
-  ignores: LAYOUTS,
+  ignores: [...LAYOUTS, "bf16", "bf16x2", "tf32", "b1", "s4", "u4"],
   needs: since("7.8", "sm_75"),
   forms: {
     transpose: form({

@@ -5,7 +5,6 @@ import {
   between,
   constant,
   family,
-  flag,
   form,
   oneOf,
   reads,
@@ -15,23 +14,22 @@ import {
 } from "../../declare.ts";
 import type { Needs } from "../../gates.ts";
 import type { Slot } from "../../slots.ts";
-import { bitsOf, dimensionsOf, type ElementType, fragment, packedBits, WARP_THREADS } from "./fragments.ts";
+import { bitsOf, dimensionsOf, type ElementType, fragment, sideData, WARP_THREADS } from "./fragments.ts";
 import { bitCounting, LAYOUTS, saturate, VECTOR_SIZES } from "./slots.ts";
 
 const HOPPER = since("8.0", "sm_90a");
+const IGNORED = [...LAYOUTS, ...VECTOR_SIZES, "pred"];
 const WARPGROUP_THREADS = 4 * WARP_THREADS;
 
 interface Product {
   readonly sparsity?: string;
-  readonly aligned: boolean;
   readonly shape: string;
   readonly dType: ElementType;
   readonly aType: ElementType;
   readonly bType: ElementType;
 }
 
-const groupWide = { sync: oneOf("sync"), aligned: flag("aligned") };
-const alignedIsWritten = (m: { aligned: boolean }): Needs => !m.aligned && undocumented;
+const groupWide = { sync: oneOf("sync"), aligned: oneOf("aligned").omissible(undocumented) };
 
 const FLOAT_WIDTHS = Array.from({ length: 32 }, (_, index) => 8 * (index + 1));
 const INTEGER_WIDTHS = FLOAT_WIDTHS.filter((n) => n <= 32 || n % 16 === 0);
@@ -67,7 +65,7 @@ function fragmentOfA({ shape, aType, dType, sparsity }: Product) {
 }
 
 const sparseOperands = (m: Product) => ({
-  metadata: packedBits,
+  metadata: sideData,
   selector: constant("u32", between(0, bitsOf(m.aType) > 8 ? 1 : 0)),
 });
 
@@ -87,10 +85,7 @@ const sharedOptions = (m: Product) => ({
   bTranspose: canTranspose(m) && transpose,
 });
 
-const needsFor = (m: Product): Needs => [
-  alignedIsWritten(m),
-  m.dType === "s32" && m.aType !== m.bType && because(m.bType, since("8.4")),
-];
+const needsFor = (m: Product): Needs => m.dType === "s32" && m.aType !== m.bType && because(m.bType, since("8.4"));
 
 const denseShared = { operands: (m: Product) => ({ ...sharedInputs(m), ...sharedOptions(m) }), needsFor };
 const denseRegisters = { operands: (m: Product) => ({ ...registerInputs(m), ...registerOptions(m) }), needsFor };
@@ -105,7 +100,7 @@ const dense = {
 };
 
 export const wgmmaMma = family("wgmma.mma_async", {
-  ignores: [...LAYOUTS, ...VECTOR_SIZES],
+  ignores: IGNORED,
   needs: HOPPER,
   forms: {
     half: form({ slots: dense.half, ...denseShared }),
@@ -142,7 +137,7 @@ const sparse = {
 };
 
 export const wgmmaMmaSparse = family("wgmma.mma_async.sp", {
-  ignores: [...LAYOUTS, ...VECTOR_SIZES],
+  ignores: IGNORED,
   opcode: "wgmma.mma_async",
   needs: HOPPER,
   forms: {
@@ -159,7 +154,7 @@ export const wgmmaMmaSparse = family("wgmma.mma_async.sp", {
   },
 });
 
-const plain = form({ slots: groupWide, needsFor: alignedIsWritten });
+const plain = form({ slots: groupWide });
 
 export const wgmmaFence = family("wgmma.fence", { needs: HOPPER, forms: { plain } });
 export const wgmmaCommitGroup = family("wgmma.commit_group", { needs: HOPPER, forms: { plain } });
@@ -170,7 +165,6 @@ export const wgmmaWaitGroup = family("wgmma.wait_group", {
     plain: form({
       slots: groupWide,
       operands: () => ({ pendingGroups: constant("u32", atLeast(0)) }),
-      needsFor: alignedIsWritten,
     }),
   },
 });

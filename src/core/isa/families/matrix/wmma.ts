@@ -2,7 +2,6 @@ import {
   because,
   family,
   fault,
-  flag,
   form,
   loadsFrom,
   maybe,
@@ -54,9 +53,12 @@ const anyShape = oneOf(...K16_SHAPES, "m16n16k8", "m8n8k4", "m8n8k32", "m8n8k128
   m8n8k128: SUB_BYTE,
 });
 
-const warpWide = { sync: oneOf("sync"), aligned: flag("aligned").needs(since("6.3")) };
-const alignedIsWritten = (m: { aligned: boolean }): Needs =>
-  !m.aligned && removed("6.3", { advice: "Add `.aligned`, which was implied until then." });
+const warpWide = {
+  sync: oneOf("sync"),
+  aligned: oneOf("aligned")
+    .needs(since("6.3"))
+    .omissible(removed("6.3", { advice: "Add `.aligned`, which was implied until then." })),
+};
 
 function elementsPerThread(shape: string, inputType?: ElementType) {
   const { m, n, k } = dimensionsOf(shape);
@@ -82,7 +84,6 @@ const inputInMemory = {
 const accumulatorInMemory = { ...inMemory, type: oneOf("f16", "f32", "s32", "f64").where({ s32: INTEGER }) };
 
 interface InMemory {
-  readonly aligned: boolean;
   readonly layout: string;
   readonly shape: string;
   readonly space: string | undefined;
@@ -116,17 +117,15 @@ const inputRules = (layout: "row" | "col") => (m: InMemory) => [
 
 const isFloatForSubByte = (m: InMemory): boolean => m.type === "f32" && dimensionsOf(m.shape).k > 16;
 const accumulatorRules = (m: InMemory) => [!isFloatForSubByte(m) && typeSuitsShape(m, "accumulator")];
-const accumulatorNeeds = (m: InMemory): Needs => [
-  alignedIsWritten(m),
-  isFloatForSubByte(m) && because("f32", undocumented),
-];
+const accumulatorNeeds = (m: InMemory): Needs => isFloatForSubByte(m) && because("f32", undocumented);
 
 const stride = optional(reads("u32"));
 const loadedFrom = (m: InMemory) => ({ address: wideAddress(loadsFrom(m.space)), stride });
 
-function loaded(m: InMemory, matrix: "a" | "b" | "c"): Operand<"vector"> {
+function moved(access: typeof reads, m: InMemory, matrix: "a" | "b" | "c"): Operand<"vector"> {
   const count = elementsPerThread(m.shape, m.type)[matrix];
-  return fragment(writes, m.type, count, bitsOf(m.type) === 8 ? "u32" : undefined);
+  const registers = fragment(access, m.type, count, bitsOf(m.type) === 8 ? "u32" : undefined);
+  return registers.refusing("special", "component", "vectorRegister", "predicate", "integerAsFloat");
 }
 
 export const wmmaLoad = family("wmma.load", {
@@ -136,21 +135,21 @@ export const wmmaLoad = family("wmma.load", {
     a: form({
       opcode: "wmma.load.a",
       slots: inputInMemory,
-      operands: (m) => ({ a: loaded(m, "a"), ...loadedFrom(m) }),
+      ignores: ["v8"],
+      operands: (m) => ({ a: moved(writes, m, "a"), ...loadedFrom(m) }),
       rules: inputRules("row"),
-      needsFor: alignedIsWritten,
     }),
     b: form({
       opcode: "wmma.load.b",
       slots: inputInMemory,
-      operands: (m) => ({ b: loaded(m, "b"), ...loadedFrom(m) }),
+      ignores: ["v8"],
+      operands: (m) => ({ b: moved(writes, m, "b"), ...loadedFrom(m) }),
       rules: inputRules("col"),
-      needsFor: alignedIsWritten,
     }),
     c: form({
       opcode: "wmma.load.c",
       slots: accumulatorInMemory,
-      operands: (m) => ({ c: loaded(m, "c"), ...loadedFrom(m) }),
+      operands: (m) => ({ c: moved(writes, m, "c"), ...loadedFrom(m) }),
       rules: accumulatorRules,
       needsFor: accumulatorNeeds,
     }),
@@ -166,7 +165,7 @@ export const wmmaStore = family("wmma.store", {
       slots: accumulatorInMemory,
       operands: (m) => ({
         address: wideAddress(storesTo(m.space)),
-        d: fragment(reads, m.type, elementsPerThread(m.shape).c),
+        d: moved(reads, m, "c"),
         stride,
       }),
       rules: accumulatorRules,
@@ -188,6 +187,7 @@ const f32 = oneOf("f32");
 const f64 = oneOf("f64").needs(AMPERE);
 
 export const wmmaMma = family("wmma.mma", {
+  ignores: ["pred"],
   needs: since("6.0", "sm_70"),
   forms: {
     half: form({
@@ -200,7 +200,6 @@ export const wmmaMma = family("wmma.mma", {
         saturate: saturate.needs(removed("6.5", { advice: "Only integer results can saturate." })),
       },
       operands: (m) => operands({ ...m, aType: "f16", bType: "f16" }),
-      needsFor: alignedIsWritten,
     }),
     int8: form({
       slots: {

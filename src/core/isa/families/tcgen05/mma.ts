@@ -68,7 +68,9 @@ const D_SCALES: Record<string, typeof dScale> = {
 function unscaled(m: { ctaGroup: string; kind: string }) {
   return {
     instructionDescriptor,
-    disabledLanes: optional(packedBits.vector(m.ctaGroup === "cta_group::2" ? 8 : 4)),
+    disabledLanes: optional(
+      packedBits.vector(m.ctaGroup === "cta_group::2" ? 8 : 4).refusing("vectorRegister", "predicate"),
+    ),
     accumulate,
     dScale: D_SCALES[m.kind],
   };

@@ -16,7 +16,7 @@ import {
 import { listOf } from "../../values.ts";
 import { packedBits, WARP_THREADS } from "../matrix/fragments.ts";
 import { LAYOUTS, sourceFormats, syncAligned } from "../matrix/slots.ts";
-import { ctaGroup, inTensorMemory, SPECIFIC_TARGETS, TCGEN05_TARGETS } from "./tensor-memory.ts";
+import { ctaGroup, inTensorMemory, plainVector, SPECIFIC_TARGETS, TCGEN05_TARGETS } from "./tensor-memory.ts";
 
 const MOST_REGISTERS = 128;
 
@@ -54,7 +54,7 @@ export const ld = family("tcgen05.ld", {
     plain: form({
       slots: { ...block, pack: flag("pack::16b"), type: oneOf("b32") },
       operands: (m) => ({
-        result: writes("b32").vector(registerCount(m)),
+        result: plainVector(writes("b32"), registerCount(m)),
         address: inTensorMemory(loadsFrom),
         halfOffset: halfOffset(m),
       }),
@@ -70,7 +70,7 @@ const reducing = {
   op: oneOf("min", "max"),
 };
 const reducingOperands = (m: Access) => ({
-  result: writes("b32").vector(registerCount(m)),
+  result: plainVector(writes("b32"), registerCount(m)),
   reduced: writes("b32").orBraced(),
   address: inTensorMemory(loadsFrom),
   halfOffset: halfOffset(m),
@@ -97,7 +97,7 @@ export const st = family("tcgen05.st", {
       operands: (m) => ({
         address: inTensorMemory(storesTo),
         halfOffset: halfOffset(m),
-        value: packedBits.vector(registerCount(m)),
+        value: plainVector(packedBits, registerCount(m)),
       }),
       rules: fitsRegisters,
     }),

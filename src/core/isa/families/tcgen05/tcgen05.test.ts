@@ -14,6 +14,7 @@ test.each([
   [false, "sm_100a", "ld.sync.aligned.16x256b.x64.b32 {%r*256}, [%r1]"],
   [false, "sm_100a", "ld.sync.aligned.32x32b.x1.b32 {%r1}, [%rd1]"],
   [false, "sm_100a", "ld.sync.aligned.32x32b.x1.b32 {%r1}, [in_shared]"],
+  [false, "sm_100a", "ld.sync.aligned.32x32b.x2.b32 {%r1, _}, [%r2]"],
   [true, "sm_100a", "st.sync.aligned.16x32bx2.x1.b32 [%r1], 8, {%r2}"],
   [false, "sm_100a", "st.sync.aligned.16x32bx2.x1.b32 [%r1], {%r2}"],
   [true, "sm_103f", "ld.red.sync.aligned.32x32b.x2.max.abs.f32 {%f*2}, %f3, [%r1]"],
