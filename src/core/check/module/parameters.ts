@@ -65,7 +65,7 @@ function checkList(c: Context, owner: NodeId, list: NodeId, kind: ParameterKind)
     layouts.push(layout);
 
     const mark = c.findings.length;
-    checkSpace(c, tree.child(item, Kind.Space), kind, items.length);
+    checkSpace(c, tree.child(item, Kind.Space), kind, layouts.length === 2);
     if (!c.hasErrorsSince(mark)) checkQualifiers(c, item, storage);
     if (!c.hasErrorsSince(mark) && isDefinition) checkStorable(c, symbol, layout);
     if (!c.hasErrorsSince(mark)) checkDimensions(c, symbol, layout, item === items.at(-1));
