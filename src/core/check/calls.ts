@@ -45,8 +45,15 @@ export function checkCall(c: Context, { nodes }: Resolved): void {
   }
 }
 
-function calleeOf({ name, tree, node }: PtxSymbol): Callee {
-  return { name, signature: signatureOf(tree as Tree, node) };
+const knownCallees = new WeakMap<PtxSymbol, Callee>();
+
+function calleeOf(symbol: PtxSymbol): Callee {
+  let callee = knownCallees.get(symbol);
+  if (!callee) {
+    callee = { name: symbol.name, signature: signatureOf(symbol.tree as Tree, symbol.node) };
+    knownCallees.set(symbol, callee);
+  }
+  return callee;
 }
 
 function reportTarget(
@@ -87,6 +94,8 @@ function indirectCallees(c: Context, name: NodeId): Callee[] {
   const symbol = resolveName(c, name, "name");
   if (!symbol) return [];
   if (symbol.kind === "variable") return calleesInTable(c, name, symbol);
+  // At the top level of a fragment, a label on a line of its own is cut off from its directive.
+  if (symbol.kind === "label" && symbol.depth === MODULE_DEPTH) return [];
   if (symbol.kind !== "callPrototype" && symbol.kind !== "callTargets") {
     return reportTarget(
       c,
@@ -99,7 +108,7 @@ function indirectCallees(c: Context, name: NodeId): Callee[] {
   if (tree === c.tree && symbol.node > name) return reportTarget(c, name, symbol, "it must come before the call");
   const directive = labelled(tree, symbol.node, Number.POSITIVE_INFINITY);
   if (symbol.kind === "callPrototype") return [{ name: symbol.name, signature: signatureOf(tree, directive) }];
-  return functionsIn(c, tree, directive).map(calleeOf);
+  return [...functionsIn(c, tree, directive)].map(calleeOf);
 }
 
 function calleesInTable(c: Context, name: NodeId, table: PtxSymbol): Callee[] {
@@ -108,23 +117,23 @@ function calleesInTable(c: Context, name: NodeId, table: PtxSymbol): Callee[] {
   // An `.extern` may repeat a table that was defined before.
   if (initializer === NO_NODE && table.shadowed?.kind === "variable") return calleesInTable(c, name, table.shadowed);
   const isList = initializer !== NO_NODE && layoutOf(table).dimensions.length === 1;
-  const functions = isList ? functionsIn(c, tree, initializer) : [];
-  if (functions.length > 0 || (isList && !c.requiresGlobals)) return functions.slice(0, 1).map(calleeOf);
+  // ptxas takes the first function's signature for that of all.
+  const [first] = isList ? functionsIn(c, tree, initializer) : [];
+  if (first) return [calleeOf(first)];
+  if (isList && !c.requiresGlobals) return [];
   return reportTarget(c, name, table, "a call table is a one-dimensional array that is initialised with functions");
 }
 
 /** The functions named within a node, which may be in another chunk's tree. */
-function functionsIn(c: Context, tree: Tree, parent: NodeId): PtxSymbol[] {
-  const functions = [];
+function* functionsIn(c: Context, tree: Tree, parent: NodeId): Generator<PtxSymbol> {
   for (let node = parent; node < tree.next(parent); node = tree.first(node)) {
     if (tree.kind(node) !== Kind.Name) continue;
     const word = c.scopes.wordOf(tree, node);
     let symbol = c.scopes.lookup(word);
     if (!symbol || symbol.depth === MODULE_DEPTH) c.dependOn(word);
     while (symbol && symbol.kind !== "function") symbol = symbol.shadowed;
-    if (symbol) functions.push(symbol);
+    if (symbol) yield symbol;
   }
-  return functions;
 }
 
 function checkList(c: Context, list: NodeId, target: NodeId, callee: Callee, noun: "result" | "argument"): void {

@@ -5,7 +5,7 @@ import { NO_NODE, type NodeId, type Tree } from "../syntax/tree.ts";
 import type { Context } from "./context.ts";
 import { checkFunctionAgrees } from "./module/agreement.ts";
 import { checkParameters } from "./module/parameters.ts";
-import { checkPlace, requireKeyword } from "./module/placement.ts";
+import { checkPlace, currentPlace, requireKeyword } from "./module/placement.ts";
 import { checkAttributes } from "./module/qualifiers.ts";
 import { checkNotReserved } from "./module/reserved.ts";
 import { checkTuning } from "./module/tuning.ts";
@@ -19,7 +19,8 @@ export function checkFunction(c: Context, node: NodeId): void {
   const mark = c.findings.length;
   checkHead(c, node);
   checkNotReserved(c, symbol);
-  const clash = c.declare(symbol);
+  const outer = currentPlace(c) === "body" ? c.lookup(symbol.nameNode) : undefined;
+  const clash = c.declare(symbol) ?? (outer?.kind === "function" ? outer : undefined);
   if (clash && !c.hasErrorsSince(mark)) checkFunctionAgrees(c, symbol, clash);
   checkTuning(c, node);
 

@@ -79,8 +79,9 @@ export function elementBytes({ type, vectorSize }: Storage): number {
   return Math.ceil(DATA_TYPES[type].bits / 8) * (vectorSize || 1);
 }
 
+/** `.align` can only raise the natural alignment. */
 export function alignmentOf(storage: Storage): number {
-  return storage.alignment ?? elementBytes(storage);
+  return Math.max(storage.alignment ?? 1, elementBytes(storage));
 }
 
 /** 0 where a dimension is open. */

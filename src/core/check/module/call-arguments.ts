@@ -98,8 +98,10 @@ function fits(actual: Layout, formal: Layout): boolean {
   return isOpen || byteSize(actual) === byteSize(formal);
 }
 
-/** To ptxas, `.f16x2` is as untyped here as `.b32`. */
+/** To ptxas, vectors and `.f16x2` are as untyped here as `.b32`. */
 function isSameKind(a: Storage, b: Storage): boolean {
-  const [one, other] = [a, b].map(({ type }) => (type === "f16x2" ? "bits" : DATA_TYPES[type].class));
+  const [one, other] = [a, b].map(({ type, vectorSize }) =>
+    type === "f16x2" || vectorSize > 0 ? "bits" : DATA_TYPES[type].class,
+  );
   return one === other || ([one, other].includes("bits") && ![one, other].includes("predicate"));
 }

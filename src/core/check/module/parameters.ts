@@ -39,7 +39,15 @@ const POINTEES = ["global", "shared", "local", "const", "texref", "samplerref", 
 export function checkParameters(c: Context, owner: NodeId): void {
   const { tree } = c;
   const kind = tree.kind(owner) === Kind.Function && isKernel(tree, owner) ? "kernel" : "input";
-  checkList(c, owner, tree.child(owner, Kind.Returns), "return");
+  const returns = tree.child(owner, Kind.Returns);
+  const results = checkList(c, owner, returns, "return");
+  if (results.length > 1 && results.some(({ storage }) => storage.space === "param")) {
+    c.error(
+      "bad-parameter",
+      returns,
+      "Several results must all be in `.reg`. To use `.param`, return one `.b8` array.",
+    );
+  }
   const layouts = checkList(c, owner, tree.child(owner, Kind.Parameters), kind);
   if (kind !== "kernel" || layouts.length === 0) return;
   const name = tree.child(owner, Kind.Name);
@@ -65,8 +73,8 @@ function checkList(c: Context, owner: NodeId, list: NodeId, kind: ParameterKind)
     layouts.push(layout);
 
     const mark = c.findings.length;
-    checkSpace(c, tree.child(item, Kind.Space), kind, layouts.length === 2);
-    if (!c.hasErrorsSince(mark)) checkQualifiers(c, item, storage);
+    checkSpace(c, tree.child(item, Kind.Space), kind);
+    if (!c.hasErrorsSince(mark)) checkQualifiers(c, item, storage, !isDefinition);
     if (!c.hasErrorsSince(mark) && isDefinition) checkStorable(c, symbol, layout);
     if (!c.hasErrorsSince(mark)) checkDimensions(c, symbol, layout, item === items.at(-1));
     if (tree.kind(owner) === Kind.Function) {
@@ -78,15 +86,12 @@ function checkList(c: Context, owner: NodeId, list: NodeId, kind: ParameterKind)
   return layouts;
 }
 
-function checkSpace(c: Context, node: NodeId, kind: ParameterKind, listLength: number): void {
+function checkSpace(c: Context, node: NodeId, kind: ParameterKind): void {
   const space = c.tree.keyword(node).name;
   if (kind === "kernel") {
     if (space !== "param")
       c.error("bad-parameter", node, `A kernel's parameters are in \`.param\`, not in ${dotted(space)}.`);
   } else if (space === "param") {
-    if (kind === "return" && listLength > 1) {
-      c.error("bad-parameter", node, "Only one result can be in `.param`. Return several values as one `.b8` array.");
-    }
     requireOnce(c, STACK_PARAMETERS, node, "A `.param` parameter of a device function");
   } else if (space !== "reg") {
     c.error("bad-parameter", node, `A function's parameters are in \`.param\` or \`.reg\`, not in ${dotted(space)}.`);
@@ -143,7 +148,7 @@ function checkName(c: Context, symbol: PtxSymbol): void {
 function checkKernelBytes(c: Context, name: NodeId, layouts: readonly Layout[]): void {
   let bytes = 0;
   for (const layout of layouts) {
-    const alignment = alignmentOf(layout.storage) || 1;
+    const alignment = alignmentOf(layout.storage);
     if (!isOpaque(layout.storage)) bytes = Math.ceil(bytes / alignment) * alignment + byteSize(layout);
   }
   const step = KERNEL_BYTES_NEEDS.find(({ over }) => bytes > over);

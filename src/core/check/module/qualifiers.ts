@@ -12,7 +12,7 @@ import { currentPlace, requireKeyword } from "./placement.ts";
 const LARGEST_VECTOR_BYTES = 16;
 
 /** What holds for the qualifiers of every declaration, a variable's or a parameter's. */
-export function checkQualifiers(c: Context, declaration: NodeId, storage: Storage): void {
+export function checkQualifiers(c: Context, declaration: NodeId, storage: Storage, isInPrototype = false): void {
   const { tree } = c;
   for (let node = tree.first(declaration); tree.kind(node) !== Kind.Variable; node = tree.next(node)) {
     switch (tree.kind(node)) {
@@ -33,7 +33,7 @@ export function checkQualifiers(c: Context, declaration: NodeId, storage: Storag
         checkVectorSize(c, node, storage);
         break;
       default:
-        if (tree.keyword(node).name === storage.type) checkType(c, node, storage);
+        if (tree.keyword(node).name === storage.type) checkType(c, node, storage, isInPrototype);
     }
   }
 }
@@ -102,8 +102,9 @@ function checkVectorSize(c: Context, node: NodeId, storage: Storage): void {
   }
 }
 
-function checkType(c: Context, node: NodeId, { type }: Storage): void {
-  if (TYPE_NEEDS[type]) c.require(TYPE_NEEDS[type], node, `The type ${dotted(type)}`);
+function checkType(c: Context, node: NodeId, { type }: Storage, isInPrototype: boolean): void {
+  const isOverlooked = isInPrototype && type === "b128";
+  if (TYPE_NEEDS[type] && !isOverlooked) c.require(TYPE_NEEDS[type], node, `The type ${dotted(type)}`);
   if (type === "samplerref" && c.environment.textureMode === "unified") {
     const message =
       "A `.samplerref` needs `texmode_independent` in `.target`. Without it, each texture has its own sampler.";

@@ -17,7 +17,8 @@ function under(anchor: string, summaries: Record<string, string>): Entry[] {
 
 /** Words whose sections are named after them, within a chapter. */
 function within(chapter: string, summaries: Record<string, string>): Entry[] {
-  const section = (word: string): string => word.replace(".", "").replace("@@", "atat").replaceAll("_", "-").toLowerCase();
+  const section = (word: string): string =>
+    word.replace(".", "").replace("@@", "atat").replaceAll("_", "-").toLowerCase();
   return Object.entries(summaries).map(([word, summary]) => [word, { summary, anchor: `${chapter}-${section(word)}` }]);
 }
 
@@ -25,7 +26,8 @@ const PLAIN_TYPES = DECLARABLE_TYPES.filter((type) => !type.endsWith("ref"));
 
 const MEANINGS = new Map<string, WordMeaning>([
   ...within("ptx-module-directives", {
-    ".version": "The version of the PTX ISA that the module is written in. A driver or toolkit that is older refuses it.",
+    ".version":
+      "The version of the PTX ISA that the module is written in. A driver or toolkit that is older refuses it.",
     ".target": "The GPU architecture whose features the module may use, and options for the whole module.",
     ".address_size": "The width of an address, in bits.",
   }),
@@ -47,14 +49,16 @@ const MEANINGS = new Map<string, WordMeaning>([
   }),
   ...within("performance-tuning-directives", {
     ".maxnreg": "The most registers that each thread may use. Fewer let more blocks fit, but may force spills.",
-    ".maxntid": "The most threads per block that a launch may have: the product of the numbers. From `__launch_bounds__`.",
+    ".maxntid":
+      "The most threads per block that a launch may have: the product of the numbers. From `__launch_bounds__`.",
     ".reqntid": "The exact block size that every launch must have.",
     ".minnctapersm": "Asks for few enough registers that this many blocks fit on one multiprocessor.",
     ".maxnctapersm": "The old name of `.minnctapersm`.",
     ".noreturn": "Promises that the function never returns to its caller.",
     ".pragma": "Passes hints to the assembler, which do not change what the program means.",
     ".abi_preserve": "How many data registers the function keeps intact for its caller.",
-    ".abi_preserve_control": "How many control registers, which track divergence, the function keeps intact for its caller.",
+    ".abi_preserve_control":
+      "How many control registers, which track divergence, the function keeps intact for its caller.",
   }),
   ...within("pragma-strings", {
     nounroll: "Keeps loops from being unrolled: the loop that it heads, or all those of a kernel or a module.",
@@ -82,24 +86,45 @@ const MEANINGS = new Map<string, WordMeaning>([
   }),
   ...within("linking-directives", {
     ".visible": "Other modules can refer to this name. Without a linkage, it is private to the module.",
-    ".extern": "Defined in another module. On a `.shared` array without a size: dynamic shared memory, sized at launch.",
+    ".extern":
+      "Defined in another module. On a `.shared` array without a size: dynamic shared memory, sized at launch.",
     ".weak": "Visible to other modules, but gives way to a `.visible` definition, and may be defined in several.",
     ".common": "Visible to other modules, which may each declare it. They all share the largest.",
   }),
 
-  ...under("register-state-space", { ".reg": "Virtual registers, private to a thread. The assembler maps them onto real ones." }),
-  ...under("parameter-state-space", { ".param": "The parameters of a kernel or a function, or the arguments and results of a call." }),
-  ...under("global-state-space", { ".global": "Device memory, which all threads and the host can reach. CUDA's `__device__`." }),
-  ...under("constant-state-space", { ".const": "Cached memory that the host fills and kernels only read. CUDA's `__constant__`." }),
-  ...under("shared-state-space", { ".shared": "Fast on-chip memory, of which each block has its own. CUDA's `__shared__`." }),
-  ...under("local-state-space", { ".local": "Memory private to a thread, for its stack and indexed arrays. It lies in device memory." }),
+  ...under("register-state-space", {
+    ".reg": "Virtual registers, private to a thread. The assembler maps them onto real ones.",
+  }),
+  ...under("parameter-state-space", {
+    ".param": "The parameters of a kernel or a function, or the arguments and results of a call.",
+  }),
+  ...under("global-state-space", {
+    ".global": "Device memory, which all threads and the host can reach. CUDA's `__device__`.",
+  }),
+  ...under("constant-state-space", {
+    ".const": "Cached memory that the host fills and kernels only read. CUDA's `__constant__`.",
+  }),
+  ...under("shared-state-space", {
+    ".shared": "Fast on-chip memory, of which each block has its own. CUDA's `__shared__`.",
+  }),
+  ...under("local-state-space", {
+    ".local": "Memory private to a thread, for its stack and indexed arrays. It lies in device memory.",
+  }),
   ...under("texture-state-space-deprecated", { ".tex": "A texture, as it was declared before `.texref`." }),
   ...under(
     "banked-constant-state-space-deprecated",
-    Object.fromEntries(CONSTANT_BANKS.map((bank, n) => [`.${bank}`, `Bank ${n} of constant memory, which early PTX split into 64 KB banks.`])),
+    Object.fromEntries(
+      CONSTANT_BANKS.map((bank, n) => [
+        `.${bank}`,
+        `Bank ${n} of constant memory, which early PTX split into 64 KB banks.`,
+      ]),
+    ),
   ),
 
-  ...under("fundamental-types", Object.fromEntries(PLAIN_TYPES.map((type) => [`.${type}`, `${commonModifier(type)}.`]))),
+  ...under(
+    "fundamental-types",
+    Object.fromEntries(PLAIN_TYPES.map((type) => [`.${type}`, `${commonModifier(type)}.`])),
+  ),
   ...under("texture-sampler-and-surface-types", {
     ".texref": "An opaque reference to a texture, which `tex` reads.",
     ".samplerref": "An opaque set of filtering and addressing modes, paired with a texture at each use.",
@@ -110,16 +135,22 @@ const MEANINGS = new Map<string, WordMeaning>([
     ".v4": "A vector of four elements, named `.x`, `.y`, `.z` and `.w`.",
     ".v8": "A vector of eight elements, which some instructions move but no variable can be.",
   }),
-  ...under("alignment", { ".align": "The address is a multiple of this many bytes. After `.ptr`, it is the address pointed to." }),
+  ...under("alignment", {
+    ".align": "The address is a multiple of this many bytes. After `.ptr`, it is the address pointed to.",
+  }),
   ...under("kernel-parameter-attribute-ptr", {
     ".ptr": "This kernel parameter is a pointer. The state space and alignment after it describe what it points to.",
   }),
-  ...under("variable-and-function-attribute-directive-attribute", { ".attribute": "Special properties of a variable or a function." }),
+  ...under("variable-and-function-attribute-directive-attribute", {
+    ".attribute": "Special properties of a variable or a function.",
+  }),
   ...under("variable-attributes", {
     ".managed": "The host and every device reach this variable at one address. CUDA's `__managed__`.",
     ".unified": "Has the same address on the host and on every device. The two numbers are its unique identifier.",
   }),
-  ...under("initializers", { generic: "The variable's generic address, in place of its address within its own state space." }),
+  ...under("initializers", {
+    generic: "The variable's generic address, in place of its address within its own state space.",
+  }),
 ]);
 
 /**

@@ -17,7 +17,10 @@ const MEANINGS = new Map([
   meaning("warpid", "The slot that this warp occupies now. It may change, so derive a stable warp number from `%tid`."),
   meaning("nwarpid", "One more than the largest possible `%warpid`."),
   meaning("smid", "The multiprocessor (SM) that runs this thread now. It may change after preemption."),
-  meaning("nsmid", "One more than the largest possible `%smid`. The numbers may have gaps, so it can exceed the count of SMs."),
+  meaning(
+    "nsmid",
+    "One more than the largest possible `%smid`. The numbers may have gaps, so it can exceed the count of SMs.",
+  ),
   meaning("gridid", "A number that tells this launch from the others in its context."),
 
   meaning("is_explicit_cluster", "Whether the launch set a cluster size, rather than leaving each block on its own."),
@@ -40,15 +43,38 @@ const MEANINGS = new Map([
   meaning("globaltimer", "A nanosecond timer for the whole device. Its resolution depends on the GPU."),
   meaning("globaltimer_lo", "The low 32 bits of `%globaltimer`.", "globaltimer"),
   meaning("globaltimer_hi", "The high 32 bits of `%globaltimer`.", "globaltimer"),
-  ...COUNTERS.map((n) => meaning(`pm${n}`, `Performance counter ${n}, in 32 bits. PTX leaves open what it counts.`, "pm0-pm7")),
-  ...COUNTERS.map((n) => meaning(`pm${n}_64`, `Performance counter ${n}, in 64 bits. PTX leaves open what it counts.`, "pm0-64-pm7-64")),
+  ...COUNTERS.map((n) =>
+    meaning(`pm${n}`, `Performance counter ${n}, in 32 bits. PTX leaves open what it counts.`, "pm0-pm7"),
+  ),
+  ...COUNTERS.map((n) =>
+    meaning(`pm${n}_64`, `Performance counter ${n}, in 64 bits. PTX leaves open what it counts.`, "pm0-64-pm7-64"),
+  ),
   meaning("envreg", "One of 32 values that the driver sets before a launch, for its own purposes.", "envreg-32"),
 
-  meaning("reserved_smem_offset_begin", "Where the shared memory that NVIDIA's system software reserves begins.", "reserved-smem"),
-  meaning("reserved_smem_offset_end", "Where the shared memory that NVIDIA's system software reserves ends.", "reserved-smem"),
-  meaning("reserved_smem_offset_cap", "The whole size of the shared memory that NVIDIA's system software reserves.", "reserved-smem"),
-  meaning("reserved_smem_offset_", "An offset into the shared memory that NVIDIA's system software reserves.", "reserved-smem"),
-  meaning("total_smem_size", "The bytes of static and dynamic shared memory that this block has, without the reserved part."),
+  meaning(
+    "reserved_smem_offset_begin",
+    "Where the shared memory that NVIDIA's system software reserves begins.",
+    "reserved-smem",
+  ),
+  meaning(
+    "reserved_smem_offset_end",
+    "Where the shared memory that NVIDIA's system software reserves ends.",
+    "reserved-smem",
+  ),
+  meaning(
+    "reserved_smem_offset_cap",
+    "The whole size of the shared memory that NVIDIA's system software reserves.",
+    "reserved-smem",
+  ),
+  meaning(
+    "reserved_smem_offset_",
+    "An offset into the shared memory that NVIDIA's system software reserves.",
+    "reserved-smem",
+  ),
+  meaning(
+    "total_smem_size",
+    "The bytes of static and dynamic shared memory that this block has, without the reserved part.",
+  ),
   meaning("aggr_smem_size", "The bytes of shared memory that this block has, with the reserved part."),
   meaning("dynamic_smem_size", "The bytes of dynamic shared memory that the launch asked for."),
   meaning("current_graph_exec", "The device graph that is running this kernel, or 0 outside one."),

@@ -5,7 +5,9 @@ export const brkpt = family("brkpt", { needs: since("1.0", "sm_11"), forms: { pl
 
 export const nanosleep = family("nanosleep", {
   needs: since("6.2", "sm_70"),
-  forms: { plain: form({ slots: { type: oneOf("u32") }, operands: () => ({ nanoseconds: reads("u32") }) }) },
+  forms: {
+    plain: form({ slots: { type: oneOf("u32") }, operands: () => ({ nanoseconds: reads("u32").typed("fixed") }) }),
+  },
 });
 
 export const pmevent = family("pmevent", {

@@ -18,7 +18,12 @@ export const stacksave = family("stacksave", {
 
 export const stackrestore = family("stackrestore", {
   needs,
-  forms: { plain: form({ slots, operands: (m) => ({ pointer: reads(m.type).registerOnly() }) }) },
+  forms: {
+    plain: form({
+      slots,
+      operands: (m) => ({ pointer: reads(m.type).registerOnly().refusing("offset").typed("fixed") }),
+    }),
+  },
 });
 
 export const alloca = family("alloca", {
