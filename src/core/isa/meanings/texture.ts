@@ -47,8 +47,8 @@ const QUERY_SLOTS = { query: "The property to read", type: "The type of the answ
 
 const SURFACE_SLOTS = {
   geometry: "The shape of the surface",
-  cacheOp: { about: "How the data is cached", omitted: "The usual caching" },
-  outOfBounds: "What happens outside the surface",
+  cacheOperator: { about: "How the data is cached", omitted: "The usual caching" },
+  boundsMode: "What happens outside the surface",
 };
 
 const SURFACE_MODIFIERS = {

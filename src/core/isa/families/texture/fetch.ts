@@ -36,7 +36,7 @@ function resultAndLocation({ geometry, resultType, coordinateType }: Fetch) {
       texture: handle("texref"),
       sampler: optional(handle("samplerref")),
       coordinates: isArray(geometry) ? coordinates.withIndex() : coordinates,
-    }).with({ memoryAccess: "read" }),
+    }).with({ space: "global", memoryAccess: "read" }),
   };
 }
 

@@ -24,12 +24,12 @@ const FORMATTED_ARRAYS = [undocumented, since("4.1", "sm_30")];
 const geometry = oneOf("1d", "2d", "3d", "a1d", "a2d").where({ "3d": BEYOND_2D, a1d: BEYOND_2D, a2d: BEYOND_2D });
 const vector = maybe("v2", "v4");
 const rawType = oneOf("b32", "b8", "b16", "b64");
-const outOfBounds = oneOf("trap", "clamp", "zero").where({ clamp: since("2.0"), zero: since("2.0") });
-const storeCacheOp = maybe("wb", "cg", "cs", "wt").needs(FERMI);
+const boundsMode = oneOf("trap", "clamp", "zero").where({ clamp: since("2.0"), zero: since("2.0") });
+const storeCacheOperator = maybe("wb", "cg", "cs", "wt").needs(FERMI);
 
 function location(geometry: Geometry, memoryAccess: Access) {
   const coordinates = reads("s32").typed("fixed").vector(GEOMETRIES[geometry].coordinates).orLonger();
-  return tuple({ surface: handle("surfref"), coordinates }).with({ memoryAccess });
+  return tuple({ surface: handle("surfref"), coordinates }).with({ space: "global", memoryAccess });
 }
 
 function data(element: Operand<"value">, vector: "v2" | "v4" | undefined) {
@@ -48,7 +48,7 @@ export const suld = family("suld", {
   forms: {
     unformatted: form({
       opcode: "suld.b",
-      slots: { geometry, cacheOp: maybe("ca", "cg", "cs", "cv").needs(FERMI), vector, type: rawType, outOfBounds },
+      slots: { geometry, cacheOperator: maybe("ca", "cg", "cs", "cv").needs(FERMI), vector, type: rawType, boundsMode },
       operands: (m) => ({ result: data(writes(m.type), m.vector), location: location(m.geometry, "read") }),
       rules: fitsIn128Bits,
       operandRules,
@@ -71,7 +71,7 @@ export const sust = family("sust", {
   forms: {
     unformatted: form({
       opcode: "sust.b",
-      slots: { geometry, cacheOp: storeCacheOp, vector, type: rawType, outOfBounds },
+      slots: { geometry, cacheOperator: storeCacheOperator, vector, type: rawType, boundsMode },
       operands: storeOperands,
       rules: fitsIn128Bits,
       operandRules: storeRules,
@@ -81,10 +81,10 @@ export const sust = family("sust", {
       needs: FERMI,
       slots: {
         geometry: geometry.where({ a1d: FORMATTED_ARRAYS, a2d: FORMATTED_ARRAYS }),
-        cacheOp: storeCacheOp.needs(undocumented),
+        cacheOperator: storeCacheOperator.needs(undocumented),
         vector,
         type: oneOf("b32"),
-        outOfBounds,
+        boundsMode,
       },
       operands: storeOperands,
       operandRules: storeRules,
@@ -104,7 +104,7 @@ function reductionForm<const Type extends "u32" | "s32" | "u64" | "s64" | "b32" 
 ) {
   return form({
     opcode,
-    slots: { ...reduction, type: oneOf(...new Set(Object.values(typesOf).flat())), outOfBounds },
+    slots: { ...reduction, type: oneOf(...new Set(Object.values(typesOf).flat())), boundsMode },
     operands: (m) => ({ location: location(m.geometry, "readWrite"), value: reads(m.type).orWider() }),
     rules: ({ op, type }) => {
       const fitting = listOf(
