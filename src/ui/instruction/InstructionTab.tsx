@@ -5,6 +5,7 @@ import { Message } from "../problems/Message.tsx";
 import type { Service } from "../service/connection.ts";
 import { useQuery } from "../service/query.ts";
 import { currentSelection, point, select } from "../store.ts";
+import { Exhibits } from "./Exhibits.tsx";
 import "./instruction.css";
 
 const request = async (service: Service) => (await service.anatomy(currentSelection())) ?? null;
@@ -16,12 +17,18 @@ export function InstructionTab() {
   if (anatomy === null) return <p className="empty">Put the cursor on an instruction to see what it is made of.</p>;
   return (
     <div className="anatomy">
-      <ol onPointerLeave={() => point()}>
+      <ol className="parts" onPointerLeave={() => point()}>
         {anatomy.parts.map((part) => (
           <PartCard key={part.target.node.at(-1)} {...part} />
         ))}
       </ol>
-      <Caption {...anatomy} />
+      <div className="anatomy-body">
+        {/* Decoders and layouts are listed in Exhibits.tsx. */}
+        <Exhibits />
+        <div className="anatomy-about">
+          <Caption {...anatomy} />
+        </div>
+      </div>
     </div>
   );
 }

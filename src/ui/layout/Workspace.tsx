@@ -34,7 +34,7 @@ export function Workspace() {
         <Separator className="separator" aria-label="Resize the bottom panel" />
         <Panel
           panelRef={panel}
-          defaultSize={200}
+          defaultSize="42%"
           minSize={100}
           collapsible
           collapsedSize={TAB_BAR_HEIGHT}

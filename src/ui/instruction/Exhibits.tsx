@@ -1,0 +1,12 @@
+import { memo } from "react";
+
+/** The pictures under the row of parts. Each asks the worker for itself, and renders nothing if it has nothing to show. */
+export const Exhibits = memo(function Exhibits() {
+  return (
+    <div className="anatomy-exhibits">
+      {/* Matrix layouts */}
+
+      {/* Decoded constants */}
+    </div>
+  );
+});
