@@ -6,7 +6,7 @@ import { forEachField, SHAPES } from "../syntax/shapes.ts";
 import { lastAtOrBefore, NO_NODE, type NodeId } from "../syntax/tree.ts";
 import { type Child, instructionParts } from "./instruction-parts.ts";
 import { memoize, runningTotals } from "./memo.ts";
-import type { NodeSelection, Span } from "./types.ts";
+import { MAX_MANGLED_LENGTH, type NodeSelection, type Span } from "./types.ts";
 
 /** The children of the module, of a chunk or of a node. */
 export interface Branch {
@@ -98,9 +98,10 @@ export class OutlineNode implements Branch, Span {
   /** The start of its source text, on one line. */
   excerpt(length: number): string {
     if (this.part.piece) return this.part.piece.text;
-    const end = Math.min(this.end, this.start + length);
-    const text = this.chunk.tree.text.slice(this.start - this.shift, end - this.shift);
-    return text.replace(/\s+/g, " ").replace(/(?<=\() | (?=[),;])/g, "") + (end < this.end ? "…" : "");
+    const whole = this.chunk.tree.text.slice(this.start - this.shift, this.end - this.shift);
+    // A C++ name counts as one character, because only a whole one can be demangled.
+    const [text] = new RegExp(`(?:_Z\\w{1,${MAX_MANGLED_LENGTH}}|.){0,${length}}`, "s").exec(whole) as string[];
+    return text.replace(/\s+/g, " ").replace(/(?<=\() | (?=[),;])/g, "") + (text.length < whole.length ? "…" : "");
   }
 }
 

@@ -1,7 +1,7 @@
 import { Kind } from "../syntax/kinds.ts";
 import { SHAPES } from "../syntax/shapes.ts";
 import type { OutlineNode } from "./outline.ts";
-import type { NodeSelection, Place } from "./types.ts";
+import { MAX_MANGLED_LENGTH, type NodeSelection, type Place } from "./types.ts";
 
 export interface Row {
   /** Selects the row. The length of its `node` is the row's depth. */
@@ -44,7 +44,7 @@ function previewOf(node: OutlineNode): { preview: string; place?: Place } {
   if (node.kind === Kind.Function) {
     const { tree } = node.chunk;
     const [keyword, name] = [Kind.Keyword, Kind.Name].map((kind) => tree.textOf(tree.child(node.part.node, kind)));
-    return { preview: `${keyword} ${name.slice(0, PREVIEW_LENGTH)}`, place: "start" };
+    return { preview: `${keyword} ${name.slice(0, MAX_MANGLED_LENGTH)}`, place: "start" };
   }
   const preview = node.excerpt(PREVIEW_LENGTH);
   return { preview, place: placeOf(node, preview) };

@@ -20,6 +20,9 @@ export interface Edit extends Span {
 /** Past this many characters, an editor takes a whole new text faster than it takes the edit. */
 export const LARGE_EDIT = 200_000;
 
+/** Real C++ names stay far below this. A longer one is not demangled, which could hold up the page. */
+export const MAX_MANGLED_LENGTH = 20_000;
+
 /** A stretch of a list that stays in the worker. */
 export interface Window<Row> {
   total: number;

@@ -1,4 +1,5 @@
 import { memo } from "react";
+import { Demangled } from "../demangle/Demangled.tsx";
 import { highlightLine, type LineState, type TokenKind } from "./highlight.ts";
 
 interface Props {
@@ -8,7 +9,7 @@ interface Props {
   className?: string;
 }
 
-/** One line of PTX in the editors' colours. */
+/** One line of PTX in the editors' colours, with its C++ names demangled. */
 export const Code = memo(function Code({ text, place = "start", className }: Props) {
   const runs: { start: number; kind: TokenKind }[] = [];
   highlightLine(text, { inComment: false, place }, (start, kind) => {
@@ -18,7 +19,7 @@ export const Code = memo(function Code({ text, place = "start", className }: Pro
     <code className={className}>
       {runs.map(({ start, kind }, index) => (
         <span key={start} style={{ color: `var(--token-${kind})` }}>
-          {text.slice(start, runs[index + 1]?.start)}
+          <Demangled text={text.slice(start, runs[index + 1]?.start)} />
         </span>
       ))}
     </code>

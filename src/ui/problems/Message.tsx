@@ -1,7 +1,10 @@
 import { createElement, Fragment } from "react";
+import { Demangled } from "../demangle/Demangled.tsx";
 
 /** Prose in which backquotes mark code. */
 export function Message({ text }: { text: string }) {
-  const parts = text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? createElement("code", null, part) : part));
+  const parts = text
+    .split(/`([^`]+)`/)
+    .map((part, index) => (index % 2 ? createElement("code", null, <Demangled text={part} />) : part));
   return createElement(Fragment, null, ...parts);
 }

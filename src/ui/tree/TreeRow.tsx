@@ -1,6 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { type MouseEvent, memo } from "react";
 import type { Row } from "../../core/service/index.ts";
+import { Demangled } from "../demangle/Demangled.tsx";
 import { Code } from "../highlight/Code.tsx";
 import { point } from "../store.ts";
 import { runTreeCommand } from "./commands.ts";
@@ -42,7 +43,9 @@ export const TreeRow = memo(function TreeRow({ row, index, selected }: { row: Ro
         (place ? (
           <Code className="ellipsis" text={preview} place={place} />
         ) : (
-          <code className="ellipsis">{preview}</code>
+          <code className="ellipsis">
+            <Demangled text={preview} />
+          </code>
         ))}
     </div>
   );
