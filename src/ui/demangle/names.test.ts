@@ -11,7 +11,7 @@ test.each([
   ["`_Z1fv` calls `_Z1gi`.", "`f()` calls `g(int)`."],
   ["_ZZ3fooPfE4tile", "foo(float*)::tile"],
   ["$str$_Z1fv", "$str$f()"],
-  ["saxpy_param_0 my_Z1fv %_Z1fv _Zebra _Z9cut", "saxpy_param_0 my_Z1fv %_Z1fv _Zebra _Z9cut"],
+  ["saxpy_param_0 my_Z1fv %_Z1fv _Zebra _Z9cut _Z1fi…", "saxpy_param_0 my_Z1fv %_Z1fv _Zebra _Z9cut _Z1fi…"],
   [`${SCAN}_param_1`, "DeviceScanInitKernel<…>(…)::param_1"],
   ["_ZNK6thrust16device_referenceIN6thrust6detail9null_typeEEltEi", "thrust::device_reference<…>::operator<(…)"],
 ])("brief: %s", (text, expected) => {
@@ -19,5 +19,5 @@ test.each([
 });
 
 test("the full name keeps everything", () => {
-  expect(demangleText(SCAN, demangle_any)).toMatch(/^void cub::.*::DeviceScanInitKernel<.*ScanTileState<.*, int\)$/);
+  expect(demangleText(SCAN, demangle_any)).toMatch(/^cub::.*::DeviceScanInitKernel<.*ScanTileState<.*, int\)$/);
 });

@@ -1,11 +1,11 @@
 // Finds C++ names in text and makes them readable, given the library that does the demangling.
 import { MAX_MANGLED_LENGTH } from "../../core/service/types.ts";
 
-/** Returns what it is given if that is no mangled name. */
+/** Returns what it is given, perhaps less its first underscore, if that is no mangled name. */
 export type Demangler = (name: string) => string;
 
-/** nvcc also embeds names, as in `$str$_Z3foov`, and appends to them, as in `_Z3foov_param_0`. */
-export const MANGLED_NAME = /((?<![\w%])_Z[A-Z\d]\w*)/;
+/** nvcc also embeds names, as in `$str$_Z3foov`, and appends to them, as in `_Z3foov_param_0`. A cut name is none. */
+export const MANGLED_NAME = /((?<![\w%])_Z[A-Z\d]\w*(?![\w…]))/;
 const ADDED_BY_NVCC = /_(param_\d+|retval\d*)$/;
 const BRIEF_LENGTH = 48;
 
@@ -20,7 +20,7 @@ export function readableName(name: string, demangler: Demangler): ReadableName |
   const added = ADDED_BY_NVCC.exec(name);
   const mangled = name.slice(0, added?.index);
   const full = demangler(mangled);
-  if (full === mangled) return undefined;
+  if (full === mangled || `_${full}` === mangled) return undefined;
   const member = added ? `::${added[1]}` : "";
   return { full: full + member, brief: shorten(full) + member };
 }
