@@ -1,5 +1,5 @@
 import { since } from "../isa/gates.ts";
-import { functionSymbol, hasBody, isKernel, linkageOf } from "../semantics/declarations.ts";
+import { endsInSemicolon, functionSymbol, hasBody, isKernel, linkageOf } from "../semantics/declarations.ts";
 import { Flag, Kind } from "../syntax/kinds.ts";
 import { NO_NODE, type NodeId, type Tree } from "../syntax/tree.ts";
 import type { Context } from "./context.ts";
@@ -43,7 +43,7 @@ function checkHead(c: Context, node: NodeId): void {
   const { tree } = c;
   const keyword = tree.child(node, Kind.Keyword);
   checkPlace(c, tree.keyword(keyword).name, keyword);
-  if (isKernel(tree, node) && !hasBody(tree, node)) c.require(KERNEL_PROTOTYPES, keyword, "A kernel without a body");
+  if (isKernel(tree, node) && !hasBody(tree, node)) checkKernelPrototype(c, node, keyword);
 
   const linkage = linkageOf(tree, node);
   if (linkage === "common") {
@@ -61,6 +61,15 @@ function checkHead(c: Context, node: NodeId): void {
   checkAttributes(c, attributes, (name) =>
     isKernel(tree, node) ? "does not apply to a kernel" : name === ".managed" && "applies to variables only",
   );
+}
+
+function checkKernelPrototype(c: Context, node: NodeId, keyword: NodeId): void {
+  const end = c.tree.end(node);
+  if (endsInSemicolon(c.tree, node)) {
+    c.require(KERNEL_PROTOTYPES, keyword, "A kernel without a body");
+  } else if (!c.environment.isFragment && c.tree.child(node, Kind.Directive) === NO_NODE) {
+    c.report("error", "missing-brace", end, end, "The kernel needs its body here, or a `;` if this only declares it.");
+  }
 }
 
 /** Gives what `leaveScope` takes. */

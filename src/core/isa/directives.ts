@@ -119,7 +119,7 @@ export const ATTRIBUTES: ReadonlyMap<string, { syntax: string; argumentCount: nu
   [".unified", { syntax: ".unified(uuid1, uuid2)", argumentCount: 2, needs: since("8.0", "sm_90") }],
 ]);
 
-/** The first words of the documented `.pragma` strings. ptxas passes over any other. */
+/** The first words of the documented `.pragma` strings. In a function, ptxas passes over any other. */
 export const PRAGMAS: ReadonlyMap<string, { only?: "body" | "kernelBody"; needs?: Needs }> = new Map([
   ["nounroll", {}],
   ["used_bytes_mask", { only: "body", needs: since("8.3", "sm_50") }],

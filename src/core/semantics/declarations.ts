@@ -133,6 +133,11 @@ export function hasBody(tree: Tree, definition: NodeId): boolean {
   return tree.child(definition, Kind.Block) !== NO_NODE;
 }
 
+/** A `.func` prototype may leave out its `;`, but a kernel's may not. */
+export function endsInSemicolon(tree: Tree, prototype: NodeId): boolean {
+  return tree.bytes[tree.end(prototype) - 1] === Char.Semicolon;
+}
+
 /** Of a `Function` or a `Declaration`. */
 export function linkageOf(tree: Tree, node: NodeId): string | undefined {
   const first = tree.first(node);

@@ -1,18 +1,19 @@
 import { integerAt } from "../../semantics/declarations.ts";
-import type { Chunk } from "../../syntax/chunks.ts";
 import { Kind } from "../../syntax/kinds.ts";
 import type { Module } from "../../syntax/module.ts";
-import { NO_NODE, type NodeId, type Tree } from "../../syntax/tree.ts";
+import { quoted } from "../wording.ts";
+import { type Locations, locationsOf, positionKey } from "./locations.ts";
 import { errorIn, type Item, type PlacedFinding, unparsedText } from "./outline.ts";
 
 /** Whether the pieces of debug information, which lie all over a module, fit together. */
 export function checkDebugInfo(module: Module, items: readonly Item[]): PlacedFinding[] {
   const files = items.filter(({ kind }) => kind === Kind.File);
-  // Without a `.file`, ptxas builds no line table, and the bodies are not worth a look.
+  const located = locatedItems(module, items);
   return [
     ...checkHasSections(items),
     ...checkFileNumbers(files),
-    ...(files.length > 0 ? checkInlining(module, items) : []),
+    ...checkInlining(located),
+    ...checkFunctionNames(located, items),
   ];
 }
 
@@ -41,64 +42,33 @@ function checkFileNumbers(files: readonly Item[]): PlacedFinding[] {
   });
 }
 
-/** The source positions of a chunk's `.loc` lines. */
-interface Positions {
-  readonly given: Set<number>;
-  /** Each `InlinedAt` whose position the chunk has not given before it. */
-  readonly borrowed: NodeId[];
-  /** Text that does not parse may hide a `.loc`. */
-  isIncomplete: boolean;
+interface Located {
+  /** The first of its chunk. */
+  readonly item: Item;
+  readonly locations: Locations;
 }
 
-/** Chunks never change, so an edit walks only the body that it touched. */
-const positionsOfChunks = new WeakMap<Chunk, Positions>();
-
-/** A hash that stays a small integer. A collision can only hide a fault. */
-function positionKey(tree: Tree, parent: NodeId): number {
-  const file = tree.first(parent);
-  const line = tree.next(file);
-  return ((integerAt(tree, file) << 24) ^ (integerAt(tree, line) << 8) ^ integerAt(tree, tree.next(line))) & 0x3fffffff;
-}
-
-function collectPositions(tree: Tree, first: NodeId, bound: NodeId, positions: Positions): void {
-  for (let node = first; node < bound; node = tree.next(node)) {
-    const kind = tree.kind(node);
-    if (kind === Kind.Loc) {
-      const inlinedAt = tree.child(node, Kind.InlinedAt);
-      if (inlinedAt !== NO_NODE && !positions.given.has(positionKey(tree, inlinedAt)))
-        positions.borrowed.push(inlinedAt);
-      positions.given.add(positionKey(tree, node));
-    } else if (kind === Kind.Block || kind === Kind.Function) {
-      collectPositions(tree, tree.first(node), tree.next(node), positions);
-    } else if (kind === Kind.Unparsed) {
-      positions.isIncomplete = true;
-    }
+function locatedItems({ chunks }: Module, items: readonly Item[]): Located[] {
+  const located = [];
+  let chunkIndex = -1;
+  for (const item of items) {
+    if (item.chunkIndex === chunkIndex || item.kind === Kind.Declaration) continue;
+    chunkIndex = item.chunkIndex;
+    const locations = locationsOf(chunks[chunkIndex]);
+    if (locations) located.push({ item, locations });
   }
-}
-
-function positionsOf(chunk: Chunk): Positions {
-  let positions = positionsOfChunks.get(chunk);
-  if (!positions) {
-    positions = { given: new Set(), borrowed: [], isIncomplete: false };
-    collectPositions(chunk.tree, chunk.firstNode, chunk.endNode, positions);
-    positionsOfChunks.set(chunk, positions);
-  }
-  return positions;
+  return located;
 }
 
 /** `inlined_at` repeats the position of an earlier `.loc`, in this function or any before it. */
-function checkInlining({ chunks }: Module, items: readonly Item[]): PlacedFinding[] {
+function checkInlining(located: readonly Located[]): PlacedFinding[] {
   const findings = [];
   const earlier = new Set<number>();
   // Compilers rarely borrow, so earlier chunks are merged only when one does.
-  const unmerged: Positions[] = [];
-  let lastChunk = -1;
-  for (const item of items) {
-    if (item.chunkIndex === lastChunk || item.kind === Kind.Declaration) continue;
-    lastChunk = item.chunkIndex;
-    const positions = positionsOf(chunks[lastChunk]);
-    if (positions.isIncomplete) break;
-    for (const node of positions.borrowed) {
+  const unmerged: Locations[] = [];
+  for (const { item, locations } of located) {
+    if (locations.isIncomplete) break;
+    for (const node of locations.borrowed) {
       for (const { given } of unmerged.splice(0)) for (const key of given) earlier.add(key);
       const key = positionKey(item.tree, node);
       if (earlier.has(key)) continue;
@@ -112,7 +82,21 @@ function checkInlining({ chunks }: Module, items: readonly Item[]): PlacedFindin
         ),
       );
     }
-    unmerged.push(positions);
+    unmerged.push(locations);
   }
   return findings;
+}
+
+/** The labels are usually lost all together, with their section, so the first speaks for the rest. */
+function checkFunctionNames(located: readonly Located[], items: readonly Item[]): PlacedFinding[] {
+  const sections = located.map(({ locations }) => locations.sectionLabels).filter((labels) => labels.size > 0);
+  for (const { item, locations } of located) {
+    for (const [label, node] of locations.functionNames) {
+      if (label.startsWith(".") || sections.some((labels) => labels.has(label))) continue;
+      if (unparsedText(items).includes(".section")) return [];
+      const message = `No section has the label ${quoted(label)}. Compilers put it in a \`.section .debug_str\` at the end of the module.`;
+      return [errorIn(item, "bad-debug-info", node, message)];
+    }
+  }
+  return [];
 }

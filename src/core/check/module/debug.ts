@@ -1,7 +1,7 @@
 import { since } from "../../isa/gates.ts";
 import { integerAt, labelSymbol } from "../../semantics/declarations.ts";
 import { Char, DIGIT } from "../../syntax/characters.ts";
-import { Role } from "../../syntax/keywords.ts";
+import { keywordNamed, Role } from "../../syntax/keywords.ts";
 import { Kind } from "../../syntax/kinds.ts";
 import { NO_NODE, type NodeId, type Tree } from "../../syntax/tree.ts";
 import type { Context } from "../context.ts";
@@ -39,7 +39,7 @@ export function checkLoc(c: Context, node: NodeId): void {
   }
 }
 
-/** `label` or `label+4`. ptxas leaves it to the linker to find the label. */
+/** `label` or `label+4`. */
 function isLabelReference(tree: Tree, node: NodeId): boolean {
   if (tree.kind(node) !== Kind.Offset) return tree.kind(node) === Kind.Name;
   return tree.kind(tree.first(node)) === Kind.Name && tree.kind(tree.next(tree.first(node))) === Kind.Integer;
@@ -50,6 +50,13 @@ export function checkSection(c: Context, section: NodeId): void {
   const name = tree.first(section);
   const body = tree.next(name);
   checkPlace(c, "section", section);
+  if (keywordNamed(tree.textOf(name).slice(1)).role !== Role.Unknown) {
+    c.error(
+      "reserved-name",
+      name,
+      `${quoted(tree.textOf(name))} is a keyword, not a section's name such as \`.debug_info\`.`,
+    );
+  }
   // The labels of debug data clash with no other name.
   c.scopes.enter();
   for (let node = tree.first(body); node < tree.next(body); node = tree.next(node)) {

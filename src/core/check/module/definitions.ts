@@ -1,4 +1,4 @@
-import { hasBody, linkageOf } from "../../semantics/declarations.ts";
+import { endsInSemicolon, hasBody, isKernel, linkageOf } from "../../semantics/declarations.ts";
 import { Kind } from "../../syntax/kinds.ts";
 import { quoted } from "../wording.ts";
 import { errorIn, type Item, type PlacedFinding, unparsedText } from "./outline.ts";
@@ -18,7 +18,7 @@ export function checkDefinitions(items: readonly Item[]): PlacedFinding[] {
       if (aliases.has(name)) findings.push(errorIn(item, "bad-alias", alias, `${quoted(name)} is an alias already.`));
       aliases.add(name);
     } else if (item.kind === Kind.Function && !hasBody(tree, node) && linkageOf(tree, node) !== "extern") {
-      promised.set(nameOf(item), item);
+      if (!isKernel(tree, node) || endsInSemicolon(tree, node)) promised.set(nameOf(item), item);
     }
   }
   if (promised.size === 0) return findings;

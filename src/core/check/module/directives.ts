@@ -8,7 +8,7 @@ import { resolveName } from "../names.ts";
 import { aboutSymbol, counted, describeSymbol, quoted } from "../wording.ts";
 import { prototypeDifference } from "./agreement.ts";
 import { checkAddressSize, checkTarget, checkVersion } from "./header-values.ts";
-import { checkPlace } from "./placement.ts";
+import { checkPlace, isSurelyTopLevel } from "./placement.ts";
 
 type ArgumentCheck = (c: Context, values: readonly NodeId[], place: Place) => void;
 
@@ -50,7 +50,14 @@ function checkPragma(c: Context, node: NodeId, place: Place): void {
   const [word, value = ""] = c.tree.textOf(node).slice(1, -1).split(/\s+/);
   const { only, needs } = PRAGMAS.get(word) ?? {};
   const subject = `The pragma \`${word}\``;
-  if (only && place !== "body" && !(place === "module" && c.environment.isFragment)) {
+  if (!PRAGMAS.has(word) && isSurelyTopLevel(c) && place === "module") {
+    // Not an error, since ptxas knows pragmas that its manual does not list.
+    c.warn(
+      "bad-directive",
+      node,
+      `${subject} is not in the manual. At the top level, ptxas refuses one that it does not know.`,
+    );
+  } else if (only && place !== "body" && !(place === "module" && c.environment.isFragment)) {
     c.error("misplaced", node, `${subject} belongs in a function's body.`);
   } else if (only === "kernelBody" && c.function !== NO_NODE && !isKernel(c.tree, c.function)) {
     c.error("misplaced", node, `${subject} belongs in the body of an \`.entry\`, not of a \`.func\`.`);
