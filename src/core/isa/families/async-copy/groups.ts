@@ -1,8 +1,8 @@
-import { constant, family, flag, form, since } from "../../declare.ts";
+import { atLeast, constant, family, flag, form, since } from "../../declare.ts";
 import { HOPPER } from "./parts.ts";
 
 const AMPERE = since("7.0", "sm_80");
-const operands = () => ({ pendingGroups: constant("u32") });
+const operands = () => ({ pendingGroups: constant("u32").usuallyWithin(atLeast(0)) });
 
 export const commitGroup = family("cp.async.commit_group", { needs: AMPERE, forms: { commit: form({}) } });
 export const waitGroup = family("cp.async.wait_group", { needs: AMPERE, forms: { wait: form({ operands }) } });

@@ -27,10 +27,10 @@ export interface Direction {
   readonly sourceSpace: string;
 }
 
-export const bulkSize = reads("u32").within(between(0, 2 ** 20 - 16, 16));
+export const bulkSize = reads("u32").typed("fixed").within(between(0, 2 ** 20 - 16, 16));
 export const bulkSource = (m: { sourceSpace: string }) => ({ source: loadsFrom(m.sourceSpace), size: bulkSize });
 export const barrierOf = (m: Direction) => modifies(m.destinationSpace);
 export const ctaMaskOf = (m: { multicast: boolean }) => m.multicast && reads("u16");
-export const cachePolicyOf = (m: { cacheHint: boolean }) => m.cacheHint && reads("u64");
+export const cachePolicyOf = (m: { cacheHint: boolean }) => m.cacheHint && reads("u64").typed("fixed");
 
 export const reduction = oneOf("and", "or", "xor", "add", "inc", "dec", "min", "max");

@@ -6,7 +6,6 @@ import {
   maybe,
   multipleOf,
   oneOf,
-  operandNeeds,
   optional,
   reads,
   since,
@@ -29,10 +28,12 @@ const scope = maybe("cta").attached().needs(since("7.8", "sm_20"));
 const red = oneOf("red").attached().needs(FERMI);
 const aligned = flag("aligned");
 
-const id = reads("u32").within(between(0, 15));
-const threadCount = optional(reads("u32").within(WHOLE_WARPS), FERMI);
+const u32 = reads("u32").typed("fixed");
+const id = u32.within(between(0, 15));
+// The manual keeps registers and thread counts from `bar.sync` before `sm_20`, but ptxas does not.
+const threadCount = optional(u32.within(WHOLE_WARPS));
 const reduction = (type: "u32" | "pred") => ({
-  result: writes(type),
+  result: writes(type).typed("fixed"),
   barrier: id,
   threadCount,
   condition: reads("pred"),
@@ -43,11 +44,10 @@ const blockBarrierForms = <Alignment extends Slots>(alignment: Alignment) => ({
   sync: form({
     slots: { scope, action: oneOf("sync"), ...alignment },
     operands: () => ({ barrier: id, threadCount }),
-    operandRules: (o) => [o.barrier?.space === "reg" && operandNeeds("barrier", "A barrier in a register", FERMI)],
   }),
   arrive: form({
     slots: { scope, action: oneOf("arrive").attached().needs(FERMI), ...alignment },
-    operands: () => ({ barrier: id, threadCount: reads("u32").within(SOME_WHOLE_WARPS) }),
+    operands: () => ({ barrier: id, threadCount: u32.within(SOME_WHOLE_WARPS) }),
   }),
   count: form({
     slots: { scope, action: red, op: oneOf("popc"), ...alignment, type: oneOf("u32") },

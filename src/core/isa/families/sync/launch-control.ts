@@ -24,18 +24,18 @@ export const tryCancel = family("clusterlaunchcontrol.try_cancel", {
 });
 
 const sourceType = oneOf("b128");
-const response = reads("b128");
+const response = reads("b128").typed("fixed");
 
 export const queryCancel = family("clusterlaunchcontrol.query_cancel", {
   needs: since("8.6", "sm_100"),
   forms: {
     isCanceled: form({
       slots: { query: oneOf("is_canceled"), resultType: oneOf("pred"), sourceType },
-      operands: () => ({ result: writes("pred"), response }),
+      operands: () => ({ result: writes("pred").typed("fixed"), response }),
     }),
     firstBlock: form({
       slots: { query: oneOf("get_first_ctaid"), vector: oneOf("v4"), resultType: oneOf("b32"), sourceType },
-      operands: () => ({ result: writes("b32").vector(4), response }),
+      operands: () => ({ result: writes("b32").typed("fixed").vector(4), response }),
     }),
     firstBlockCoordinate: form({
       slots: {
@@ -43,7 +43,7 @@ export const queryCancel = family("clusterlaunchcontrol.query_cancel", {
         resultType: oneOf("b32"),
         sourceType,
       },
-      operands: () => ({ result: writes("b32"), response }),
+      operands: () => ({ result: writes("b32").typed("fixed"), response }),
     }),
   },
 });

@@ -1,12 +1,16 @@
 // What the instructions on an mbarrier have in common.
-import { fault, maybe, modifies, oneOf, since } from "../../declare.ts";
+import { between, fault, maybe, modifies, oneOf, reads, since } from "../../declare.ts";
 import { listOf } from "../../values.ts";
 
 export const type = oneOf("b64");
 export const scope = maybe("cta", "cluster").where({ cta: since("8.0"), cluster: since("8.0", "sm_90") });
 export const RELAXED = since("8.6", "sm_90");
 
-export const barrierIn = (space: string | undefined) => modifies(space, ["shared"]);
+export const barrierIn = (space: string | undefined) => modifies(space, ["shared"]).refusing("special");
+
+/** An mbarrier keeps each of its counts in 20 bits. */
+export const HIGHEST_COUNT = 2 ** 20 - 1;
+export const txCount = reads("u32").usuallyWithin(between(0, HIGHEST_COUNT));
 
 type Choices = { readonly modifiers: readonly string[] };
 

@@ -10,7 +10,7 @@ const slots = {
   type,
 };
 
-const test = (space: string | undefined) => ({ isComplete: writes("pred"), barrier: loadsFrom(space, ["shared"]) });
+const test = (space: string | undefined) => ({ isComplete: writes("pred"), barrier: loadsFrom(space, ["shared"]).refusing("special") });
 
 const waitForms = <Last extends Operands>(name: string, last: Last) => ({
   state: form({

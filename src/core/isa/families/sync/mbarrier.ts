@@ -1,17 +1,17 @@
 import { between, family, flag, form, maybe, modifies, reads, since, storesTo, writes } from "../../declare.ts";
 import { ownSharedSpace } from "../shared.ts";
-import { barrierIn, orderingIsWhole, scope, type } from "./mbarrier-parts.ts";
+import { barrierIn, HIGHEST_COUNT, orderingIsWhole, scope, txCount, type } from "./mbarrier-parts.ts";
 
 const needs = since("7.0", "sm_80");
 const slots = { space: ownSharedSpace, type };
-const overwritten = (space: string | undefined) => storesTo(space, ["shared"]);
+const overwritten = (space: string | undefined) => storesTo(space, ["shared"]).refusing("special");
 
 export const mbarrierInit = family("mbarrier.init", {
   needs,
   forms: {
     init: form({
       slots,
-      operands: (m) => ({ barrier: overwritten(m.space), count: reads("u32").within(between(1, 2 ** 20 - 1)) }),
+      operands: (m) => ({ barrier: overwritten(m.space), count: reads("u32").within(between(1, HIGHEST_COUNT)) }),
     }),
   },
 });
@@ -27,7 +27,7 @@ const txCountForm = (name: string) =>
   form({
     needs: since("8.0", "sm_90"),
     slots: txSlots,
-    operands: (m) => ({ barrier: barrierIn(m.space), txCount: reads("u32") }),
+    operands: (m) => ({ barrier: barrierIn(m.space), txCount }),
     rules: orderingIsWhole(name, txSlots),
   });
 

@@ -4,7 +4,7 @@ import { oneOf, reads, removed } from "../../declare.ts";
 export const sync = oneOf("sync");
 
 /** The lanes that take part, one bit each. */
-export const mask = reads("u32");
+export const mask = reads("u32").typed("fixed");
 
 /** From Volta on a warp's threads run independently, so an instruction must name those that it waits for. */
 export const needsLockstep = (opcode: string) =>
