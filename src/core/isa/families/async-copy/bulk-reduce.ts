@@ -1,9 +1,10 @@
 import { family, fault, flag, form, modifies, oneOf, since } from "../../declare.ts";
 import { listOf } from "../../values.ts";
 import {
-  barrierOf,
+  barrierIsAddress,
   blockToCluster,
   blockToGlobal,
+  bulkBarrierOf,
   bulkSource,
   cacheHint,
   cachePolicyOf,
@@ -44,7 +45,8 @@ export const cpReduceAsyncBulk = family("cp.reduce.async.bulk", {
   forms: {
     blockToCluster: form({
       slots: { ...blockToCluster, completion: onBarrier, op: reduction, type: oneOf("b32", "u32", "s32", "u64") },
-      operands: (m) => ({ ...reduce(m), barrier: barrierOf(m) }),
+      operands: (m) => ({ ...reduce(m), barrier: bulkBarrierOf(m) }),
+      operandRules: barrierIsAddress,
       rules: sharedReductionExists,
     }),
     blockToGlobal: form({

@@ -1,8 +1,9 @@
 import { between, family, flag, form, pointsTo, reads, since, storesTo } from "../../declare.ts";
 import {
-  barrierOf,
+  barrierIsAddress,
   blockToCluster,
   blockToGlobal,
+  bulkBarrierOf,
   bulkSize,
   bulkSource,
   cacheHint,
@@ -41,17 +42,25 @@ export const cpAsyncBulk = family("cp.async.bulk", {
         ...copy(m),
         ignoreBytesLeft: m.ignoreOutOfBounds && ignoredBytes,
         ignoreBytesRight: m.ignoreOutOfBounds && ignoredBytes,
-        barrier: barrierOf(m),
+        barrier: bulkBarrierOf(m),
         cachePolicy: cachePolicyOf(m),
       }),
+      operandRules: barrierIsAddress,
     }),
     globalToCluster: form({
       slots: { ...globalToCluster, completion: onBarrier, multicast, cacheHint },
-      operands: (m) => ({ ...copy(m), barrier: barrierOf(m), ctaMask: ctaMaskOf(m), cachePolicy: cachePolicyOf(m) }),
+      operands: (m) => ({
+        ...copy(m),
+        barrier: bulkBarrierOf(m),
+        ctaMask: ctaMaskOf(m),
+        cachePolicy: cachePolicyOf(m),
+      }),
+      operandRules: barrierIsAddress,
     }),
     blockToCluster: form({
       slots: { ...blockToCluster, completion: onBarrier },
-      operands: (m) => ({ ...copy(m), barrier: barrierOf(m) }),
+      operands: (m) => ({ ...copy(m), barrier: bulkBarrierOf(m) }),
+      operandRules: barrierIsAddress,
     }),
     blockToGlobal: form({
       slots: { ...blockToGlobal, completion: inBulkGroup, cacheHint, masked },

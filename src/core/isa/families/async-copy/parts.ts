@@ -1,5 +1,6 @@
 // What the asynchronous copies have in common.
-import { between, flag, loadsFrom, modifies, oneOf, reads, since } from "../../declare.ts";
+import { between, fault, flag, loadsFrom, modifies, oneOf, reads, since } from "../../declare.ts";
+import type { OperandFacts } from "../../family.ts";
 
 export const HOPPER = since("8.0", "sm_90");
 
@@ -27,9 +28,22 @@ export interface Direction {
   readonly sourceSpace: string;
 }
 
-export const bulkSize = reads("u32").typed("fixed").within(between(0, 2 ** 20 - 16, 16));
+export const bulkSize = reads("u32")
+  .typed("fixed")
+  .within(between(0, 2 ** 20 - 16, 16));
 export const bulkSource = (m: { sourceSpace: string }) => ({ source: loadsFrom(m.sourceSpace), size: bulkSize });
 export const barrierOf = (m: Direction) => modifies(m.destinationSpace);
+
+/** As the fourth and last operand ptxas takes a bare 64-bit register too, mistaking it for a cache policy. */
+export const bulkBarrierOf = (
+  m: Direction & { cacheHint?: boolean; multicast?: boolean; ignoreOutOfBounds?: boolean },
+) =>
+  m.cacheHint || m.multicast || m.ignoreOutOfBounds ? barrierOf(m) : barrierOf(m).orUnbracketed("b64", "u64", "s64");
+
+export const barrierIsAddress = ({ barrier }: { barrier?: OperandFacts }) => [
+  barrier?.space === "shared" && !barrier.length && fault("barrier", "The barrier is an address: put it in brackets."),
+];
+
 export const ctaMaskOf = (m: { multicast: boolean }) => m.multicast && reads("u16");
 export const cachePolicyOf = (m: { cacheHint: boolean }) => m.cacheHint && reads("u64").typed("fixed");
 

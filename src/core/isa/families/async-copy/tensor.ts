@@ -1,6 +1,6 @@
 import { family, fault, form, loadsFrom, maybe, oneOf, reads, since, storesTo, tuple } from "../../declare.ts";
 import type { Needs } from "../../gates.ts";
-import type { Access } from "../../operands.ts";
+import type { Access, Operand } from "../../operands.ts";
 import { typesIn } from "../../types.ts";
 import {
   barrierOf,
@@ -57,16 +57,19 @@ function im2colInfoOf(m: Layout) {
   return reads("u16").vector(m.mode === "im2col" ? Math.max(dimensionsOf(m) - 2, 1) : 2);
 }
 
+/** On a tensor copy ptxas does not insist on the brackets around a shared address. */
+const loosely = (address: Operand<"address">) => address.orArrayElement().orUnbracketed();
+
 const load = (m: Layout & Direction) => ({
-  destination: storesTo(m.destinationSpace).orArrayElement(),
+  destination: loosely(storesTo(m.destinationSpace)),
   tensor: tensorOf(m, "read"),
-  barrier: barrierOf(m).orArrayElement(),
+  barrier: loosely(barrierOf(m)),
   im2colInfo: im2colInfoOf(m),
 });
 
 const store = (memoryAccess: Access) => (m: Layout & Direction & { cacheHint: boolean }) => ({
   tensor: tensorOf(m, memoryAccess),
-  source: loadsFrom(m.sourceSpace).orArrayElement(),
+  source: loosely(loadsFrom(m.sourceSpace)),
   cachePolicy: cachePolicyOf(m),
 });
 

@@ -39,7 +39,7 @@ export const tensormapReplace = family("tensormap.replace", {
       operands: (m) => ({
         tensorMap: tensorMap(m.space),
         dimension: constant("u32", between(0, 4)),
-        value: reads(m.type === "b32" ? "u32" : m.type),
+        value: reads(m.type === "b32" ? "u32" : m.type).typed("instruction"),
       }),
       rules: fieldHasItsWidth,
     }),

@@ -33,10 +33,10 @@ const id = u32.within(between(0, 15));
 // The manual keeps registers and thread counts from `bar.sync` before `sm_20`, but ptxas does not.
 const threadCount = optional(u32.within(WHOLE_WARPS));
 const reduction = (type: "u32" | "pred") => ({
-  result: writes(type).typed("fixed"),
+  result: writes(type),
   barrier: id,
   threadCount,
-  condition: reads("pred"),
+  condition: reads("pred").typed("fixed"),
 });
 
 /** `bar` is `barrier` with `.aligned` implied. */

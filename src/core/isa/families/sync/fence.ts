@@ -67,9 +67,8 @@ export const fence = family("fence", {
     tensormapAcquire: form({
       opcode: "fence.proxy",
       slots: { proxyKind: tensormapProxy, semantics: oneOf("acquire"), scope },
-      ignores: RESTRICTIONS,
       operands: () => ({
-        tensorMap: pointsTo(undefined, ["global", "const", "param", "shared", "local"]),
+        tensorMap: pointsTo(undefined, ["global", "const", "param", "shared", "local"]).orAbsolute(),
         size: constant("u32", among(128)),
       }),
     }),

@@ -24,7 +24,7 @@ export const tryCancel = family("clusterlaunchcontrol.try_cancel", {
 });
 
 const sourceType = oneOf("b128");
-const response = reads("b128").typed("fixed");
+const response = reads("b128");
 
 export const queryCancel = family("clusterlaunchcontrol.query_cancel", {
   needs: since("8.6", "sm_100"),

@@ -10,7 +10,10 @@ const slots = {
   type,
 };
 
-const test = (space: string | undefined) => ({ isComplete: writes("pred"), barrier: loadsFrom(space, ["shared"]).refusing("special") });
+const test = (space: string | undefined) => ({
+  isComplete: writes("pred"),
+  barrier: loadsFrom(space, ["shared"]).refusing("special"),
+});
 
 const waitForms = <Last extends Operands>(name: string, last: Last) => ({
   state: form({

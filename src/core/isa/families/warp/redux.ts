@@ -2,7 +2,11 @@ import { family, flag, form, oneOf, reads, since, writes } from "../../declare.t
 import type { TypeName } from "../../types.ts";
 import { mask, sync } from "./members.ts";
 
-const operands = (m: { type: TypeName }) => ({ result: writes(m.type).typed("fixed"), value: reads(m.type).typed("fixed"), mask });
+const operands = (m: { type: TypeName }) => ({
+  result: writes(m.type).typed("fixed"),
+  value: reads(m.type).typed("fixed"),
+  mask,
+});
 
 export const redux = family("redux.sync", {
   opcode: "redux",
