@@ -1,4 +1,5 @@
 import { between, family, flag, form, pointsTo, reads, since, storesTo } from "../../declare.ts";
+import { withinLowBits } from "../sync/low-bits.ts";
 import {
   barrierIsAddress,
   blockToCluster,
@@ -25,7 +26,7 @@ const masked = flag("cp_mask").needs(since("8.6", "sm_100"));
 
 const copy = (m: Direction) => ({ destination: storesTo(m.destinationSpace), ...bulkSource(m) });
 const byteMaskOf = (m: { masked: boolean }) => m.masked && reads("u16");
-const ignoredBytes = reads("u32").within(between(0, 15));
+const ignoredBytes = withinLowBits(reads("u32"), between(0, 15));
 
 export const cpAsyncBulk = family("cp.async.bulk", {
   ignores,

@@ -13,6 +13,7 @@ import {
 } from "../../declare.ts";
 import type { Slots } from "../../family.ts";
 import type { ValueSet } from "../../values.ts";
+import { withinLowBits } from "./low-bits.ts";
 
 const WARP_SIZE = 32;
 const WHOLE_WARPS = multipleOf(WARP_SIZE);
@@ -29,7 +30,7 @@ const red = oneOf("red").attached().needs(FERMI);
 const aligned = flag("aligned");
 
 const u32 = reads("u32").typed("fixed");
-const id = u32.within(between(0, 15));
+const id = withinLowBits(u32, between(0, 15));
 // The manual keeps registers and thread counts from `bar.sync` before `sm_20`, but ptxas does not.
 const threadCount = optional(u32.within(WHOLE_WARPS));
 const reduction = (type: "u32" | "pred") => ({

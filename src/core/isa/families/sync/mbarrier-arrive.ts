@@ -14,7 +14,7 @@ const noCompleteSlots = {
 };
 
 const noState = writes("u64").sinkOnly();
-const count = reads("u32").within(atLeast(1)).usuallyWithin(between(1, HIGHEST_COUNT)).orBraced();
+const count = reads("u32").within(atLeast(1)).usuallyWithin(between(1, HIGHEST_COUNT)).orBraced().orLonger();
 const optionalCount = optional(count, since("7.8", "sm_90"));
 
 function arrival<const Name extends string>(name: Name, state = writes("u64").orSink()) {

@@ -3,6 +3,7 @@ import { formatted, formOf, verdictOn } from "../../../testing.ts";
 
 test.each([
   ["bar.sync 16;", "operand-value"],
+  ["bar.sync 0x100000001;", "warning:undocumented"],
   ["bar.sync 0, 48;", "operand-value"],
   ["bar.sync 0, 0;", "ok"],
   ["bar.arrive 0, 0;", "operand-value"],

@@ -1,0 +1,7 @@
+import type { Operand } from "../../operands.ts";
+import type { ValueSet } from "../../values.ts";
+
+/** Like `within`, where ptxas judges only a constant's low 32 bits. Higher ones get a warning. */
+export function withinLowBits(operand: Operand<"value">, values: ValueSet): Operand<"value"> {
+  return operand.within({ ...values, has: (value) => values.has(value >>> 0) }).usuallyWithin(values);
+}
