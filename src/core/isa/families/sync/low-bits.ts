@@ -3,5 +3,7 @@ import type { ValueSet } from "../../values.ts";
 
 /** Like `within`, where ptxas judges only a constant's low 32 bits. Higher ones get a warning. */
 export function withinLowBits(operand: Operand<"value">, values: ValueSet): Operand<"value"> {
-  return operand.within({ ...values, has: (value) => values.has(value >>> 0) }).usuallyWithin(values);
+  const passes = (value: number): boolean => values.has(value >>> 0);
+  const isCutDown = (value: number): boolean => passes(value) && !values.has(value);
+  return operand.within({ ...values, has: passes }).usuallyWithin({ ...values, has: (value) => !isCutDown(value) });
 }

@@ -1,6 +1,6 @@
-import { atLeast, between, family, form, maybe, oneOf, optional, reads, since, writes } from "../../declare.ts";
+import { atLeast, family, form, maybe, oneOf, optional, reads, since, writes } from "../../declare.ts";
 import { ownSharedSpace } from "../shared.ts";
-import { barrierIn, HIGHEST_COUNT, orderingIsWhole, RELAXED, scope, txCount, type } from "./mbarrier-parts.ts";
+import { barrierIn, orderingIsWhole, RELAXED, scope, txCount, type } from "./mbarrier-parts.ts";
 
 const ordering = { semantics: maybe("release", "relaxed").where({ release: since("8.0"), relaxed: RELAXED }), scope };
 const localSlots = { ...ordering, space: ownSharedSpace, type };
@@ -14,7 +14,7 @@ const noCompleteSlots = {
 };
 
 const noState = writes("u64").sinkOnly();
-const count = reads("u32").within(atLeast(1)).usuallyWithin(between(1, HIGHEST_COUNT)).orBraced().orLonger();
+const count = reads("u32").within(atLeast(1)).orBraced().orLonger();
 const optionalCount = optional(count, since("7.8", "sm_90"));
 
 function arrival<const Name extends string>(name: Name, state = writes("u64").orSink()) {

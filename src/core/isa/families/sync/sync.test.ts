@@ -28,6 +28,7 @@ test.each([
   ["mbarrier.arrive_drop.b64 _, [%rd1];", "ok", { version: "7.0", target: "sm_80" }],
   ["mbarrier.arrive.b64 %rd1, [%rd2], 2;", "needs-target", { target: "sm_80" }],
   ["mbarrier.arrive.b64 %fd1, [%rd2];", "operand-type"],
+  ["mbarrier.arrive.b64 _, [%rd1], 0;", "operand-value"],
   ["mbarrier.arrive.shared::cluster.b64 %rd1, [%r1];", "operand-kind"],
   ["mbarrier.try_wait.parity.b64 %p1, [%rd1], 1, 1000;", "ok"],
   ["mbarrier.test_wait.parity.b64 %p1, [%rd1], 2;", "operand-value"],
