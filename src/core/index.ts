@@ -1,7 +1,7 @@
-export { check } from "./check/checker.ts";
 export type { Code } from "./check/codes.ts";
 export type { CheckOptions } from "./check/environment.ts";
 export type { Diagnostic, Fix, Severity } from "./check/findings.ts";
+export { check } from "./fixes/diagnostics.ts";
 export { instructions, toJSON } from "./nodes/decode.ts";
 export type * from "./nodes/instruction.ts";
 export type * from "./nodes/nodes.ts";

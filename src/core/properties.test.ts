@@ -29,7 +29,9 @@ test("any series of edits leaves what a fresh parse gives", () => {
       expect(module.text).toBe(text);
       expect(module.offsets).toEqual(fresh.offsets);
       expect(toJSON(module)).toEqual(toJSON(fresh));
-      expect(checker.check(module, { fragment }).diagnostics()).toEqual(check(fresh, { fragment }));
+      expect(checker.check(module, { fragment }).problems()).toEqual(
+        new Checker().check(fresh, { fragment }).problems(),
+      );
       expect(print(module)).toBe(print(fresh));
     }
   });

@@ -6,15 +6,15 @@ import type { Module } from "../syntax/module.ts";
 import type { SyntaxProblem } from "../syntax/parser.ts";
 import { NO_NODE } from "../syntax/tree.ts";
 import { Context } from "./context.ts";
-import { type CheckOptions, type Environment, environmentOf } from "./environment.ts";
-import type { Diagnostic, Finding } from "./findings.ts";
+import { type CheckOptions, environmentOf } from "./environment.ts";
+import type { Finding } from "./findings.ts";
 import { checkHeader } from "./header.ts";
-import { Report } from "./report.ts";
+import { Inspector } from "./inspector.ts";
+import { type ChunkResult, Report } from "./report.ts";
 import { checkStatements } from "./statements.ts";
 
 /** What checking one chunk gave, and what that rested on. */
-interface Outcome {
-  readonly findings: readonly Finding[];
+interface Outcome extends ChunkResult {
   readonly declared: readonly PtxSymbol[];
   readonly dependencies: ReadonlyMap<number, PtxSymbol | undefined>;
 }
@@ -36,41 +36,47 @@ export class Checker {
       this.context = new Context(environment, this.scopes);
       this.outcomes = new WeakMap();
     }
-    const { context } = this;
-    this.scopes.clear();
-    const findings = module.chunks.map((chunk) => this.reuse(chunk) ?? this.checkChunk(context, chunk));
+    const { context, scopes } = this;
+    scopes.clear();
+    const globalsBefore: number[] = [];
+    const results = module.chunks.map((chunk) => {
+      globalsBefore.push(scopes.declared.length);
+      return this.reuse(chunk) ?? this.checkChunk(context, chunk);
+    });
+    const added = new Map<number, Finding[]>();
     for (const { chunkIndex, finding } of checkHeader(module, environment)) {
-      findings[chunkIndex] = inSourceOrder([...findings[chunkIndex], finding]);
+      if (!added.has(chunkIndex)) added.set(chunkIndex, [...results[chunkIndex].findings]);
+      added.get(chunkIndex)?.push(finding);
     }
-    return new Report(module, findings);
+    for (const [index, findings] of added)
+      results[index] = { findings: inSourceOrder(findings), uses: results[index].uses };
+    return new Report(module, results, new Inspector(module, context, [...scopes.declared], globalsBefore));
   }
 
-  private reuse(chunk: Chunk): readonly Finding[] | undefined {
+  private reuse(chunk: Chunk): ChunkResult | undefined {
     const outcome = this.outcomes.get(chunk);
     if (!outcome) return undefined;
     for (const [word, symbol] of outcome.dependencies) {
       if (!looksTheSame(symbol, this.scopes.lookup(word))) return undefined;
     }
     for (const symbol of outcome.declared) this.scopes.declare(symbol, symbol.word);
-    return outcome.findings;
+    return outcome;
   }
 
-  private checkChunk(c: Context, chunk: Chunk): readonly Finding[] {
+  private checkChunk(c: Context, chunk: Chunk): ChunkResult {
     const declaredBefore = this.scopes.declared.length;
-    c.tree = chunk.tree;
-    c.findings = chunk.problems.flatMap((problem) => toFinding(problem, c.environment));
-    c.dependencies = this.remembers ? new Map() : undefined;
-    c.requiresLocals = false;
+    c.startChunk(chunk.tree, this.remembers ? new Map() : undefined);
+    for (const problem of chunk.problems) reportSyntax(c, problem);
     checkStatements(c, chunk.firstNode, chunk.endNode);
 
     const findings = inSourceOrder(c.findings);
-    const { dependencies } = c;
+    const { dependencies, uses } = c;
     if (dependencies && !findings.some((finding) => refersElsewhere(finding, chunk))) {
-      this.outcomes.set(chunk, { findings, dependencies, declared: this.scopes.declared.slice(declaredBefore) });
+      this.outcomes.set(chunk, { findings, uses, dependencies, declared: this.scopes.declared.slice(declaredBefore) });
     } else {
       this.outcomes.delete(chunk);
     }
-    return findings;
+    return { findings, uses };
   }
 }
 
@@ -96,14 +102,10 @@ function headerOf({ tree, node }: PtxSymbol): string | undefined {
   return tree?.text.slice(tree.start(node), body === NO_NODE ? tree.end(node) : tree.start(body) + 1);
 }
 
-function toFinding(problem: SyntaxProblem, { isFragment, isNewerThanTable }: Environment): Finding[] {
-  const { code } = problem;
+function reportSyntax(c: Context, { code, start, end, message, isAtEnd }: SyntaxProblem): void {
+  const { isFragment, isNewerThanTable } = c.environment;
   // A cut may fall inside a block, and just before the last semicolon.
-  if (isFragment && (code === "unmatched-brace" || code === "unclosed-block" || problem.isAtEnd)) return [];
+  if (isFragment && (code === "unmatched-brace" || code === "unclosed-block" || isAtEnd)) return;
   const isLenient = code === "nul-character" || (code === "unknown-directive" && isNewerThanTable);
-  return [{ ...problem, severity: isLenient ? "warning" : "error" }];
-}
-
-export function check(module: Module, options?: CheckOptions): Diagnostic[] {
-  return new Checker(false).check(module, options).diagnostics();
+  c.report(isLenient ? "warning" : "error", code, start, end, message);
 }

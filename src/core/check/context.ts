@@ -3,9 +3,10 @@ import { SpellingCache } from "../isa/spelling.ts";
 import { MODULE_DEPTH, type Scopes } from "../semantics/scopes.ts";
 import type { PtxSymbol } from "../semantics/symbols.ts";
 import { NO_NODE, type NodeId, type Tree } from "../syntax/tree.ts";
+import type { Sightings } from "./chunk-symbols.ts";
 import type { Code } from "./codes.ts";
 import type { Environment } from "./environment.ts";
-import type { Finding, Message, Severity } from "./findings.ts";
+import type { FeatureUse, Finding, Message, Severity } from "./findings.ts";
 import { gateVerdicts } from "./gates.ts";
 import { judgeMnemonic, type MnemonicVerdict } from "./mnemonics.ts";
 
@@ -16,6 +17,10 @@ export class Context {
   findings: Finding[] = [];
   /** The module-level names that the current chunk looked for, and what it found. */
   dependencies: Map<number, PtxSymbol | undefined> | undefined = undefined;
+  /** The first use in the current chunk of each gated feature. */
+  uses: FeatureUse[] = [];
+  /** Set for a walk that is to tell what each name means. */
+  sightings: Sightings | undefined = undefined;
   /** The `Function` being checked. */
   function: NodeId = NO_NODE;
   /** Whether registers and labels must be declared here. In a fragment, only a complete function requires it. */
@@ -26,6 +31,8 @@ export class Context {
   mnemonic = "";
   isGuarded = false;
   readonly mnemonics: SpellingCache<MnemonicVerdict>;
+  /** The chunk, known by its `uses`, in which some gates were last found open. */
+  private readonly passedIn = new WeakMap<object, FeatureUse[]>();
 
   constructor(
     readonly environment: Environment,
@@ -33,6 +40,14 @@ export class Context {
   ) {
     this.requiresGlobals = !environment.isFragment;
     this.mnemonics = new SpellingCache((spelling) => judgeMnemonic(spelling, environment));
+  }
+
+  startChunk(tree: Tree, dependencies?: Context["dependencies"]): void {
+    this.tree = tree;
+    this.findings = [];
+    this.uses = [];
+    this.dependencies = dependencies;
+    this.requiresLocals = false;
   }
 
   report(severity: Severity, code: Code, start: number, end: number, message: Message): void {
@@ -55,19 +70,29 @@ export class Context {
 
   /** Reports the gates that the module's version and target do not pass. `subject` starts the sentence. */
   require(needs: Needs, node: NodeId, subject: string): void {
-    if (!needs) return;
-    for (const { severity, code, message } of gateVerdicts(listNeeds(needs), () => subject, this.environment)) {
-      this.report(severity, code, this.tree.start(node), this.tree.end(node), message);
-    }
+    if (!needs || this.passedIn.get(needs) === this.uses) return;
+    const use = {
+      needs: listNeeds(needs),
+      subjectOf: () => subject,
+      start: this.tree.start(node),
+      end: this.tree.end(node),
+    };
+    const verdicts = gateVerdicts(use.needs, use.subjectOf, this.environment);
+    for (const { severity, code, message } of verdicts) this.report(severity, code, use.start, use.end, message);
+    if (verdicts.length === 0) this.passedIn.set(needs, this.uses);
+    this.uses.push(use);
   }
 
   /** What a name means here. Every rule looks names up this way, so that the chunk's dependencies are known. */
   lookup(name: NodeId): PtxSymbol | undefined {
     const word = this.scopes.wordOf(this.tree, name);
-    const symbol = this.scopes.lookup(word);
-    if (symbol !== undefined && symbol.depth > MODULE_DEPTH) return symbol;
-    this.dependOn(word);
-    return symbol ?? this.scopes.specialRegister(word, this.tree, name);
+    let symbol = this.scopes.lookup(word);
+    if (symbol === undefined || symbol.depth === MODULE_DEPTH) {
+      this.dependOn(word);
+      symbol ??= this.scopes.specialRegister(word, this.tree, name);
+    }
+    if (this.sightings !== undefined && symbol !== undefined) this.sightings.references.set(name, symbol);
+    return symbol;
   }
 
   dependOn(word: number): void {
@@ -84,6 +109,8 @@ export class Context {
     }
     const clash = this.scopes.clashWith(symbol, word);
     this.scopes.declare(symbol, word);
+    this.sightings?.references.set(symbol.nameNode, symbol);
+    this.sightings?.declarations.push(symbol);
     return clash?.kind === "unknown" ? undefined : clash;
   }
 }

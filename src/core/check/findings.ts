@@ -1,3 +1,4 @@
+import type { Need } from "../isa/gates.ts";
 import type { PtxSymbol } from "../semantics/symbols.ts";
 import type { Code } from "./codes.ts";
 
@@ -20,12 +21,20 @@ export interface Finding {
   readonly message: Message;
 }
 
+/** A place that uses something gated, whether or not the gates are open. Its offsets count in its chunk's tree. */
+export interface FeatureUse {
+  readonly needs: readonly Need[];
+  subjectOf(need: Need): string;
+  readonly start: number;
+  readonly end: number;
+}
+
 export interface Fix {
   title: string;
   edits: { start: number; end: number; text: string }[];
 }
 
-export interface Diagnostic {
+export interface Problem {
   /** An error is what ptxas would refuse. */
   severity: Severity;
   code: Code;
@@ -36,5 +45,9 @@ export interface Diagnostic {
   line: number;
   /** From 1. */
   column: number;
-  fixes: Fix[];
+}
+
+export interface Diagnostic extends Problem {
+  /** Best first. Each removes the fault. They are worked out when first read. */
+  readonly fixes: Fix[];
 }

@@ -6,7 +6,7 @@ import { Kind } from "../syntax/kinds.ts";
 import { NO_NODE, type NodeId } from "../syntax/tree.ts";
 import { checkCall } from "./calls.ts";
 import type { Context } from "./context.ts";
-import type { MnemonicVerdict, WordFinding } from "./mnemonics.ts";
+import type { MatchVerdict, MnemonicVerdict, WordFinding } from "./mnemonics.ts";
 import { checkNamesDeclared } from "./names.ts";
 import { checkOperandRules } from "./operand-rules.ts";
 import { checkGuard, checkOperand } from "./operands.ts";
@@ -37,12 +37,7 @@ export function checkInstruction(c: Context, node: NodeId): void {
  * Settles the usual instruction without ranking or binding: the first form has a role for each operand, and no rule
  * that needs them together. Where other forms might suit better, only a clean result counts.
  */
-function checkByPosition(
-  c: Context,
-  node: NodeId,
-  mnemonic: NodeId,
-  { spelling, faultsOfMatch }: MnemonicVerdict,
-): boolean {
+function checkByPosition(c: Context, node: NodeId, mnemonic: NodeId, { spelling, matches }: MnemonicVerdict): boolean {
   const { tree } = c;
   const { roles, requiredRoles, form } = spelling.matches[0];
   let operand = tree.next(mnemonic);
@@ -50,39 +45,54 @@ function checkByPosition(
   if (countOf(tree, node, operand) !== requiredRoles) return false;
 
   const mark = c.findings.length;
-  reportWords(c, mnemonic, faultsOfMatch[0]);
+  reportWords(c, mnemonic, matches[0].faults);
   for (let i = 0; i < roles.length; i++) {
     if (roles[i].operand.isOptional) continue;
     checkOperand(c, operand, roles[i]);
     operand = tree.next(operand);
   }
-  if (spelling.matches.length === 1 || c.findings.length === mark) return true;
-  c.findings.length = mark;
-  return false;
+  const isSettled = matches.length === 1 || c.findings.length === mark;
+  if (isSettled) noteUse(c, mnemonic, matches[0]);
+  else c.findings.length = mark;
+  return isSettled;
 }
 
-function checkCandidates(c: Context, node: NodeId, mnemonic: NodeId, verdict: MnemonicVerdict): void {
-  const candidates = rankMatches(c.tree, node, verdict.spelling);
-  if (candidates[0].distance >= Distance.WrongCount) {
-    reportWords(c, mnemonic, verdict.faultsOfMatch[verdict.spelling.matches.indexOf(candidates[0].match)]);
-    reportOperandCount(c, node, mnemonic, candidates[0].match, verdict.spelling.matches);
-    checkNamesDeclared(c, c.tree.next(mnemonic), c.tree.next(node));
-    return;
-  }
+function noteUse(c: Context, mnemonic: NodeId, verdict: MatchVerdict): void {
+  if (verdict.listedIn === c.uses || verdict.needs.length === 0) return;
+  verdict.listedIn = c.uses;
+  c.uses.push({
+    needs: verdict.needs,
+    subjectOf: verdict.subjectOf,
+    start: c.tree.start(mnemonic),
+    end: c.tree.end(mnemonic),
+  });
+}
 
-  // Syntax alone cannot tell a vector register from a scalar, so a runner-up may be the form that is meant.
+function checkCandidates(c: Context, node: NodeId, mnemonic: NodeId, { spelling, matches }: MnemonicVerdict): void {
+  const candidates = rankMatches(c.tree, node, spelling);
+  const verdictOf = ({ match }: Resolved): MatchVerdict => matches[spelling.matches.indexOf(match)];
+  const passesAs = (candidate: Resolved): boolean => checkAs(c, mnemonic, verdictOf(candidate), candidate);
   const mark = c.findings.length;
-  if (checkAs(c, mnemonic, verdict, candidates[0]) || candidates.length === 1) return;
-  const findingsOfBest = c.findings.splice(mark);
-  for (const candidate of candidates.slice(1)) {
-    if (candidate.distance < Distance.WrongShape && checkAs(c, mnemonic, verdict, candidate)) return;
-    c.findings.length = mark;
+  let [chosen] = candidates;
+  if (chosen.distance >= Distance.WrongCount) {
+    reportWords(c, mnemonic, verdictOf(chosen).faults);
+    reportOperandCount(c, node, mnemonic, chosen.match, spelling.matches);
+    checkNamesDeclared(c, c.tree.next(mnemonic), c.tree.next(node));
+  } else if (!passesAs(chosen) && candidates.length > 1) {
+    // Syntax alone cannot tell a vector register from a scalar, so a runner-up may be the form that is meant.
+    const findingsOfBest = c.findings.splice(mark);
+    const runnerUp = candidates.slice(1).find((candidate) => {
+      c.findings.length = mark;
+      return candidate.distance < Distance.WrongShape && passesAs(candidate);
+    });
+    if (runnerUp) chosen = runnerUp;
+    else c.findings.splice(mark, Number.POSITIVE_INFINITY, ...findingsOfBest);
   }
-  for (const finding of findingsOfBest) c.findings.push(finding);
+  noteUse(c, mnemonic, verdictOf(chosen));
 }
 
 /** Whether the instruction is free of errors as this form. */
-function checkAs(c: Context, mnemonic: NodeId, verdict: MnemonicVerdict, resolved: Resolved): boolean {
+function checkAs(c: Context, mnemonic: NodeId, verdict: MatchVerdict, resolved: Resolved): boolean {
   const { match, nodes } = resolved;
   const mark = c.findings.length;
   for (let i = 0; i < nodes.length; i++) {
@@ -97,7 +107,7 @@ function checkAs(c: Context, mnemonic: NodeId, verdict: MnemonicVerdict, resolve
     if (match.form.declaration.operandRules) checkOperandRules(c, mnemonic, resolved);
     if (match.form.family.flow === "call") checkCall(c, resolved);
   }
-  reportWords(c, mnemonic, verdict.faultsOfMatch[verdict.spelling.matches.indexOf(match)]);
+  reportWords(c, mnemonic, verdict.faults);
   return !c.hasErrorsSince(mark);
 }
 

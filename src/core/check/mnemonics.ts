@@ -1,4 +1,4 @@
-import { type Fit, formsTaking, type Misfit, takes } from "../isa/fit.ts";
+import { type Fit, fitForm, formsTaking, type Misfit, takes } from "../isa/fit.ts";
 import type { Need } from "../isa/gates.ts";
 import type { Match, Spelling } from "../isa/spelling.ts";
 import { formsStartingWith, type NamedSlot } from "../isa/table.ts";
@@ -25,44 +25,45 @@ export interface MnemonicVerdict {
   /** Where no form matches. */
   readonly faults: readonly WordFinding[];
   /** For each of the spelling's matches. */
-  readonly faultsOfMatch: readonly (readonly WordFinding[])[];
+  readonly matches: readonly MatchVerdict[];
+}
+
+export interface MatchVerdict {
+  readonly faults: readonly WordFinding[];
+  readonly needs: readonly Need[];
+  subjectOf(need: Need): string;
+  /** The list of uses, one to a chunk, that this was last added to. */
+  listedIn: unknown;
 }
 
 export function judgeMnemonic(spelling: Spelling, environment: Environment): MnemonicVerdict {
   return {
     spelling,
     faults: spelling.matches.length > 0 ? [] : explainMismatch(spelling, environment),
-    faultsOfMatch: spelling.matches.map((match) => judgeMatch(spelling, match, environment)),
+    matches: spelling.matches.map((match) => judgeMatch(spelling, match, environment)),
   };
 }
 
-function judgeMatch({ words, text }: Spelling, match: Match, environment: Environment): WordFinding[] {
-  const { form } = match;
+function judgeMatch({ words, text }: Spelling, match: Match, environment: Environment): MatchVerdict {
+  const { form, needs } = match;
   const subjectOf = ({ modifier, omitted, gate }: Need): string => {
     if (omitted) return `\`${form.opcode}\` without ${dotted(omitted)}`;
     if (modifier) return `${dotted(modifier)} on \`${form.opcode}\``;
     return gate === form.family.needs ? `\`${form.family.name}\`` : quoted(text);
   };
-  const gates = gateVerdicts(match.needs, subjectOf, environment).map(({ severity, code, message, need }) => {
+  const gates = gateVerdicts(needs, subjectOf, environment).map(({ severity, code, message, need }) => {
     const word = need.modifier ? words.indexOf(need.modifier, 1) : -1;
     return { severity, code, message, firstWord: Math.max(word, 0), lastWord: word < 0 ? words.length - 1 : word };
   });
-  const ignored = match.ignoredWords.map((word) =>
-    takes(form, words[word])
-      ? about(
-          word,
-          "repeated-modifier",
-          `${dotted(words[word])} is written twice. ptxas lets this one pass.`,
-          "warning",
-        )
-      : about(
-          word,
-          "undocumented",
-          `${dotted(words[word])} means nothing on \`${form.opcode}\`, although ptxas lets it pass.`,
-          "warning",
-        ),
-  );
-  return [...gates, ...ignored];
+  const ignored = match.ignoredWords.map((word) => {
+    const modifier = dotted(words[word]);
+    if (takes(form, words[word])) {
+      return about(word, "repeated-modifier", `${modifier} is written twice. ptxas lets this one pass.`, "warning");
+    }
+    const message = `${modifier} means nothing on \`${form.opcode}\`, although ptxas lets it pass.`;
+    return about(word, "undocumented", message, "warning");
+  });
+  return { faults: [...gates, ...ignored], needs, subjectOf, listedIn: undefined };
 }
 
 function about(word: number, code: Code, message: string, severity: Severity = "error"): WordFinding {
@@ -92,10 +93,23 @@ function unknownOpcode({ words }: Spelling): WordFinding[] {
   return [about(Math.min(known, words.length - 1), "unknown-opcode", message)];
 }
 
-/** The documented modifiers that would fill this slot in any of the nearest forms. */
-function choicesFor({ name }: NamedSlot, { nearest }: Spelling): string[] {
-  const slots = nearest.flatMap(({ form }) => form.slots.filter((other) => other.name === name));
-  return [...new Set(slots.flatMap(({ slot }) => slot.modifiers.filter((modifier) => slot.isDocumented(modifier))))];
+/** The documented modifiers for this slot of the nearest forms: those that would mend the mnemonic, if any would. */
+function choicesFor({ name }: NamedSlot, { nearest, words }: Spelling): string[] {
+  const options = nearest.flatMap(({ form, misfits }) =>
+    misfits.flatMap((misfit) => {
+      if (!("slot" in misfit) || misfit.slot.name !== name) return [];
+      const { slot } = misfit.slot;
+      const withIt = (modifier: string): string[] =>
+        "word" in misfit ? words.with(misfit.word, modifier) : [...words, modifier];
+      const mends = (modifier: string): boolean =>
+        fitForm(form, withIt(modifier)).misfits.every(({ kind }) => kind === "order" || kind === "detached");
+      return slot.modifiers
+        .filter((modifier) => slot.isDocumented(modifier))
+        .map((modifier) => ({ modifier, mends: mends(modifier) }));
+    }),
+  );
+  const mending = options.filter(({ mends }) => mends);
+  return [...new Set((mending.length > 0 ? mending : options).map(({ modifier }) => modifier))];
 }
 
 function explain(misfit: Misfit, fit: Fit, spelling: Spelling): WordFinding {
@@ -165,6 +179,6 @@ function explainForeign(modifier: string, { form }: Fit, { words }: Spelling): s
     .map((owner) => words.slice(form.opcodeWords.length).filter((word) => !takes(owner, word)))
     .sort((a, b) => a.length - b.length);
   if (obstacles.length === 0)
-    return `${dotted(modifier)} belongs to another form of \`${form.opcode}\`, which needs other modifiers.`;
+    return `${dotted(modifier)} does not go with ${quoted(words.filter((word) => word !== modifier).join("."))}.`;
   return `${dotted(modifier)} cannot be combined with ${listOf(obstacles.slice(0, MOST_MISFITS).map(dotted), "or")} on \`${form.opcode}\`.`;
 }

@@ -1,22 +1,30 @@
 import type { PtxSymbol } from "../semantics/symbols.ts";
 import type { Module } from "../syntax/module.ts";
 import { lastAtOrBefore, type Tree } from "../syntax/tree.ts";
-import type { Diagnostic, Finding, Severity } from "./findings.ts";
+import type { ChunkSymbols } from "./chunk-symbols.ts";
+import type { FeatureUse, Finding, Problem, Severity } from "./findings.ts";
+import type { Inspector } from "./inspector.ts";
 
-/** All that one check found, in source order. A finding becomes a diagnostic only when it is asked for. */
+export interface ChunkResult {
+  readonly findings: readonly Finding[];
+  readonly uses: readonly FeatureUse[];
+}
+
+/** All that one check found, in source order. A finding is worded and placed only when it is asked for. */
 export class Report {
   readonly counts: Record<Severity, number> = { error: 0, warning: 0, info: 0 };
   readonly findings: Finding[] = [];
   /** For each finding, the chunk that it is in. */
-  private readonly chunkIndexes: number[] = [];
+  readonly chunkIndexes: number[] = [];
   private chunksOfTrees: Map<Tree, { starts: number[]; indexes: number[] }> | undefined;
 
   constructor(
     readonly module: Module,
-    findingsOfChunks: readonly (readonly Finding[])[],
+    readonly results: readonly ChunkResult[],
+    readonly inspector: Inspector,
   ) {
     let isAfterStrayStatement = false;
-    findingsOfChunks.forEach((findings, chunkIndex) => {
+    results.forEach(({ findings }, chunkIndex) => {
       for (const finding of findings) {
         // One stray `}` puts the rest of a function outside it, which is one fault.
         const isStray = finding.code === "outside-function";
@@ -41,20 +49,22 @@ export class Report {
     return this.findings[index].start + this.module.shiftOf(this.chunkIndexes[index]);
   }
 
-  diagnostic(index: number): Diagnostic {
+  problem(index: number): Problem {
     const finding = this.findings[index];
     const { severity, code } = finding;
     const start = this.startOf(index);
     const { line, column } = this.module.position(start);
     const message =
       typeof finding.message === "string" ? finding.message : finding.message.word(this.lineOf(finding.message.symbol));
-    return { severity, code, message, start, end: start + finding.end - finding.start, line, column, fixes: [] };
+    return { severity, code, message, start, end: start + finding.end - finding.start, line, column };
   }
 
-  diagnostics(from = 0, bound = this.length): Diagnostic[] {
-    return Array.from({ length: Math.max(Math.min(bound, this.length) - from, 0) }, (_, i) =>
-      this.diagnostic(from + i),
-    );
+  problems(from = 0, bound = this.length): Problem[] {
+    return Array.from({ length: Math.max(Math.min(bound, this.length) - from, 0) }, (_, i) => this.problem(from + i));
+  }
+
+  symbolsIn(chunkIndex: number): ChunkSymbols {
+    return this.inspector.symbolsIn(chunkIndex);
   }
 
   /** Where a symbol's name is declared in the text. */

@@ -246,7 +246,7 @@ function checkConstant(c: Context, node: NodeId, role: OperandRole): void {
   if (!constant) return;
   if (!takesLiteral(operand, constant)) return reportWrongLiteral(c, node, constant, role);
   checkWithin(c, node, constant, values, describeRole(role, c.mnemonic));
-  if (documentedValues?.has(numberOf(constant)) === false) {
+  if (documentedValues?.has(numberOf(constant)) === false && values?.has(numberOf(constant)) !== false) {
     warnOverlooked(c, node, `${describeRole(role, c.mnemonic)} should be ${documentedValues.description}`);
   }
 }

@@ -4,7 +4,7 @@ import { DATA_TYPES, type RegisterType, registersFor, typeSetOf } from "../isa/t
 import type { Constant } from "../semantics/constants.ts";
 import type { PtxSymbol } from "../semantics/symbols.ts";
 import { Kind } from "../syntax/kinds.ts";
-import type { NodeId } from "../syntax/tree.ts";
+import { NO_NODE, type NodeId } from "../syntax/tree.ts";
 import type { Context } from "./context.ts";
 import { resolveName } from "./names.ts";
 import { reportWrongKind, reportWrongSymbol, reportWrongType, warnOverlooked } from "./operand-faults.ts";
@@ -23,6 +23,8 @@ import { capitalized, counted, describeRole, quoted } from "./wording.ts";
 export function checkVector(c: Context, node: NodeId, role: OperandRole): void {
   const kind = c.tree.kind(node);
   if (kind === Kind.Name) return checkVectorRegister(c, node, role);
+  if (kind !== Kind.Vector && role.operand.allowsLonger)
+    return checkValue(c, node, { ...role, operand: role.operand.with({ shape: "value" }) });
   if (kind !== Kind.Vector) return reportWrongKind(c, node, role);
   const mark = c.findings.length;
   checkLength(c, node, countOf(c.tree, node), role);
@@ -56,7 +58,10 @@ function checkVectorRegister(c: Context, name: NodeId, role: OperandRole): void 
   checkCommonType(c, [{ node: name, symbol, type: storage.type }], role);
 }
 
-const LAYER_INDEX: OperandRole = { name: "index", operand: reads("u32").typed("fixed").refusing("offset") };
+const LAYER_INDEX: OperandRole = {
+  name: "index",
+  operand: reads("u32").typed("fixed").refusing("offset").orSpecialRegister(),
+};
 
 interface Element {
   readonly node: NodeId;
@@ -142,7 +147,7 @@ function readNamedElement(c: Context, node: NodeId, role: OperandRole): Element 
     : resolveName(c, isSelected ? tree.first(node) : node, "register");
   if (!symbol) return undefined;
   const { storage } = symbol;
-  const isArray = symbol.kind === "variable" && symbol.tree?.child(symbol.node, Kind.Dimension) !== -1;
+  const isArray = symbol.kind === "variable" && symbol.tree?.child(symbol.node, Kind.Dimension) !== NO_NODE;
   const { refusals } = role.operand;
   const isRefused = (symbol.special && refusals.includes("special")) || (isComponent && refusals.includes("component"));
   if (
@@ -165,7 +170,8 @@ function readNamedElement(c: Context, node: NodeId, role: OperandRole): Element 
 /** A predicate takes the room of 32 bits here. */
 const widthOf = (type: RegisterType): number => (type === "pred" ? 32 : DATA_TYPES[type].bits);
 
-function classOf({ type, constant }: Element): string | undefined {
+function classOf({ type, constant, symbol }: Element): string | undefined {
+  if (symbol?.special) return "bits";
   if (type === "f16x2") return type;
   return type ? DATA_TYPES[type].class : constant?.kind;
 }
@@ -180,7 +186,8 @@ function checkCommonType(c: Context, elements: readonly Typed[], role: OperandRo
   const misfit = elements.find(({ type }) => !(typeSetOf(type) & operand.registers));
   if (!misfit) return;
   const asBits = typeSetOf(`b${widthOf(misfit.type)}` as RegisterType);
-  const isMixed = elements.some(({ type }) => type !== misfit.type);
+  const isMixed =
+    operand.startsWithIndex || elements.some(({ type, symbol }) => type !== misfit.type || symbol.special);
   const isIntegerAsFloat =
     DATA_TYPES[misfit.type].class === "integer" && operand.types[0] === `f${widthOf(misfit.type)}`;
   const isPredicateAsBits = misfit.type === "pred" && operand.registers === registersFor("b32", false);

@@ -53,7 +53,7 @@ export function fitForm(form: Form, words: readonly string[], gluedWords = words
     if (free >= 0) wordOfSlot[free] = word;
     else strays.push(word);
   }
-  if (strays.length > 0) reassignByPosition(form, words, wordOfSlot, strays);
+  reassignByPosition(form, words, wordOfSlot, strays);
 
   for (const word of strays) {
     const taken = slots.findLastIndex(({ slot }) => slot.modifiers.includes(words[word]));

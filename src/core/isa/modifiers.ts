@@ -17,7 +17,7 @@ export const REPEATABLE: ReadonlySet<string> = new Set([
   "approx",
   "cc",
   "NaN",
-  "po",
+
   "relu",
   "sat",
   "satfinite",

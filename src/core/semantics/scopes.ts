@@ -24,6 +24,7 @@ export class Scopes {
   /** Everything in scope, outermost first. */
   readonly declared: PtxSymbol[] = [];
   private readonly scopeStarts: number[] = [];
+  private restoredFrom: readonly PtxSymbol[] | undefined;
   private readonly specials = new Map<number, PtxSymbol | undefined>();
 
   wordOf(tree: Tree, name: NodeId): number {
@@ -113,6 +114,19 @@ export class Scopes {
   /** Empties the module's scope. Words keep their numbers. */
   clear(): void {
     this.dropFrom(0);
+    this.restoredFrom = undefined;
+  }
+
+  /** Makes the module's scope the first `count` of what an earlier walk declared, in as few steps as it can. */
+  restore(globals: readonly PtxSymbol[], count: number): void {
+    this.dropFrom(this.restoredFrom === globals ? count : 0);
+    this.restoredFrom = globals;
+    for (let i = this.declared.length; i < count; i++) this.declare(globals[i], globals[i].word);
+  }
+
+  /** `%r` for `%r12`; `NO_WORD` where the name does not end in a number. */
+  stemOf(word: number): number {
+    return this.stems[word];
   }
 
   private dropFrom(count: number): void {

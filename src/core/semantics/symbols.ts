@@ -56,6 +56,10 @@ export class PtxSymbol {
     return this.special?.name ?? this.tree?.textOf(this.nameNode) ?? "";
   }
 
+  copy(): PtxSymbol {
+    return Object.assign(new PtxSymbol(this.kind, this.tree, this.node, this.nameNode), this);
+  }
+
   withStorage(storage: Storage): this {
     this.storage = storage;
     if (this.kind === "register" && storage.vectorSize === 0) this.registerType = typeSetOf(storage.type);

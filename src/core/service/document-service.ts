@@ -1,4 +1,4 @@
-import type { Diagnostic } from "../check/findings.ts";
+import type { Problem } from "../check/findings.ts";
 import { decodeLink, encodeLink, type LinkResult, type LinkState } from "../link/link.ts";
 import type { PrintStyle } from "../print/print.ts";
 import type { Module } from "../syntax/module.ts";
@@ -49,14 +49,14 @@ export class DocumentService {
     return node && anatomyOf(node);
   }
 
-  problems(first: number, count: number): Window<Diagnostic> {
+  problems(first: number, count: number): Window<Problem> {
     const { report } = this.document;
     const from = Math.max(0, Math.min(first, report.length - count));
-    return { total: report.length, first: from, rows: report.diagnostics(from, from + count) };
+    return { total: report.length, first: from, rows: report.problems(from, from + count) };
   }
 
   /** Most of them lie after the offset, which is the top of a view. */
-  problemsAround(offset: number, count: number): Window<Diagnostic> {
+  problemsAround(offset: number, count: number): Window<Problem> {
     const { report } = this.document;
     return this.problems(
       lastIndexWhere(report.length, (index) => report.startOf(index) < offset) - (count >> 2),
