@@ -21,7 +21,7 @@ export const stackrestore = family("stackrestore", {
   forms: {
     plain: form({
       slots,
-      operands: (m) => ({ pointer: reads(m.type).registerOnly().refusing("offset").typed("fixed") }),
+      operands: (m) => ({ pointer: reads(m.type).registerOnly().refusing("offset") }),
     }),
   },
 });
