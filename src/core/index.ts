@@ -1,6 +1,7 @@
 export type { Code } from "./check/codes.ts";
 export type { CheckOptions } from "./check/environment.ts";
 export type { Diagnostic, Fix, Severity } from "./check/findings.ts";
+export { type Reason, type Requirements, requirements } from "./check/requirements.ts";
 export { check } from "./fixes/diagnostics.ts";
 export { instructions, toJSON } from "./nodes/decode.ts";
 export type * from "./nodes/instruction.ts";

@@ -78,7 +78,8 @@ export class Context {
       end: this.tree.end(node),
     };
     const verdicts = gateVerdicts(use.needs, use.subjectOf, this.environment);
-    for (const { severity, code, message } of verdicts) this.report(severity, code, use.start, use.end, message);
+    for (const { severity, code, message, gates } of verdicts)
+      this.findings.push({ severity, code, start: use.start, end: use.end, message, gates });
     if (verdicts.length === 0) this.passedIn.set(needs, this.uses);
     this.uses.push(use);
   }

@@ -1,4 +1,4 @@
-import type { Need } from "../isa/gates.ts";
+import type { Gate, Need } from "../isa/gates.ts";
 import type { PtxSymbol } from "../semantics/symbols.ts";
 import type { Code } from "./codes.ts";
 
@@ -19,6 +19,8 @@ export interface Finding {
   readonly start: number;
   readonly end: number;
   readonly message: Message;
+  /** For a closed gate: all those of the same feature, which a new header must open together. */
+  readonly gates?: readonly Gate[];
 }
 
 /** A place that uses something gated, whether or not the gates are open. Its offsets count in its chunk's tree. */

@@ -11,6 +11,7 @@ export interface GateVerdict {
   readonly code: Code;
   readonly message: string;
   readonly need: Need;
+  readonly gates: readonly Gate[];
 }
 
 /** At most one verdict of each kind: the highest version, and the narrowest target. */
@@ -24,7 +25,16 @@ export function gateVerdicts(
     for (const { code, rank, predicate } of complaintsAbout(need.gate, environment)) {
       if (rank <= (worst.get(code)?.rank ?? -1)) continue;
       const severity = code === "undocumented" ? "warning" : "error";
-      worst.set(code, { verdict: { severity, code, message: `${subjectOf(need)} ${predicate}`, need }, rank });
+      worst.set(code, {
+        verdict: {
+          severity,
+          code,
+          message: `${subjectOf(need)} ${predicate}`,
+          need,
+          gates: needs.map(({ gate }) => gate),
+        },
+        rank,
+      });
     }
   }
   return [...worst.values()].map(({ verdict }) => verdict);

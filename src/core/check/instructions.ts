@@ -115,8 +115,15 @@ function reportWords(c: Context, mnemonic: NodeId, findings: readonly WordFindin
   if (findings.length === 0) return;
   const start = c.tree.start(mnemonic);
   const words = splitMnemonic(c.tree.textOf(mnemonic));
-  for (const { severity, code, message, firstWord, lastWord } of findings) {
-    c.report(severity, code, start + words[firstWord].start, start + words[lastWord].end, message);
+  for (const { severity, code, message, gates, firstWord, lastWord } of findings) {
+    c.findings.push({
+      severity,
+      code,
+      start: start + words[firstWord].start,
+      end: start + words[lastWord].end,
+      message,
+      gates,
+    });
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Fit, fitForm, formsTaking, type Misfit, takes } from "../isa/fit.ts";
-import type { Need } from "../isa/gates.ts";
+import type { Gate, Need } from "../isa/gates.ts";
 import type { Match, Spelling } from "../isa/spelling.ts";
 import { formsStartingWith, type NamedSlot } from "../isa/table.ts";
 import { DATA_TYPES, type TypeName } from "../isa/types.ts";
@@ -17,6 +17,7 @@ export interface WordFinding {
   readonly message: string;
   readonly firstWord: number;
   readonly lastWord: number;
+  readonly gates?: readonly Gate[];
 }
 
 /** What is wrong with a spelling, worked out once for all the instructions that use it. */
@@ -51,9 +52,9 @@ function judgeMatch({ words, text }: Spelling, match: Match, environment: Enviro
     if (modifier) return `${dotted(modifier)} on \`${form.opcode}\``;
     return gate === form.family.needs ? `\`${form.family.name}\`` : quoted(text);
   };
-  const gates = gateVerdicts(needs, subjectOf, environment).map(({ severity, code, message, need }) => {
+  const gates = gateVerdicts(needs, subjectOf, environment).map(({ need, ...verdict }) => {
     const word = need.modifier ? words.indexOf(need.modifier, 1) : -1;
-    return { severity, code, message, firstWord: Math.max(word, 0), lastWord: word < 0 ? words.length - 1 : word };
+    return { ...verdict, firstWord: Math.max(word, 0), lastWord: word < 0 ? words.length - 1 : word };
   });
   const ignored = match.ignoredWords.map((word) => {
     const modifier = dotted(words[word]);

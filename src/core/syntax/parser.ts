@@ -8,6 +8,7 @@ import { type NodeId, TreeBuilder } from "./tree.ts";
 export type SyntaxCode =
   | "syntax"
   | "missing-semicolon"
+  | "missing-comma"
   | "missing-brace"
   | "unclosed-block"
   | "unclosed-function"

@@ -46,7 +46,7 @@ function endsParameterList(p: Parser): boolean {
 function eatParameterComma(p: Parser): boolean {
   if (p.eat(Char.Comma)) return true;
   if (p.keyword().name !== "param") return false;
-  p.report("syntax", p.previousEnd, p.previousEnd, "This parameter needs a `,` before the next one.");
+  p.report("missing-comma", p.previousEnd, p.previousEnd, "This parameter needs a `,` before the next one.");
   return true;
 }
 

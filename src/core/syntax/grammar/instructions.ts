@@ -19,7 +19,15 @@ export function parseLabelOrInstruction(p: Parser): void {
 
 function parseLabel(p: Parser, start: number, end: number): void {
   const isName = p.runEnd(NAME_PART, start + 1) === end && (end > start + 1 || LETTER[p.bytes[start]] !== 0);
-  if (!isName) return p.fail("syntax", "A label is a name: letters, digits, `_` and `$`, with no dot.", start, end);
+  if (!isName) {
+    const hint = NAME_PART[p.bytes[end + 1]] ? " Inside a modifier, write `::`." : "";
+    return p.fail(
+      "syntax",
+      `A \`:\` ends a label, whose name has only letters, digits, \`_\` and \`$\`.${hint}`,
+      start,
+      end + 1,
+    );
+  }
   const node = p.out.open(Kind.Label, start);
   p.out.leaf(Kind.Name, start, end);
   p.advance(p.start + 1);
