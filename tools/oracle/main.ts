@@ -1,6 +1,8 @@
 // Compares the checker with ptxas on statements made from the instruction table. See docs/checker.md.
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { legalChoices } from "../../src/core/explain/choices.ts";
+import { mnemonicFor } from "../../src/core/isa/spelling.ts";
 import { FORMS } from "../../src/core/isa/table.ts";
 import { formatVersion, LATEST_VERSION } from "../../src/core/isa/versions.ts";
 import { groupBy, judge, type Verdicts } from "./compare.ts";
@@ -47,7 +49,11 @@ function generate(): Case[] {
     return options.kinds.split(",").flatMap((kind) => {
       const random = randomFrom(`${options.seed} ${form.family.name} ${form.name} ${kind}`);
       const cases = new Generator(form, random, Number(options.effort)).cases(kind as CaseKind);
-      return options.record && kind !== "form" ? sample(cases, 4, random) : cases;
+      if (!options.record) return cases;
+      const mnemonics = new Set(legalChoices(form).map((values) => mnemonicFor(form, values)));
+      return kind === "form"
+        ? cases.filter(({ statement }) => mnemonics.delete(statement.split(/[ ;]/)[0]))
+        : sample(cases, 2, random);
     });
   });
 }

@@ -34,7 +34,7 @@ const ERROR_LINE = /case\.ptx, line (\d+); (error|fatal)\s*: (.*)/g;
 const BATCH = 1500;
 
 const CACHE = "node_modules/.cache/ptx-oracle";
-const release = spawnSync(PTXAS, ["--version"], { encoding: "utf8" }).stdout;
+let release: string | undefined;
 
 /** Starting ptxas is most of the cost, so its answers are kept, by its release and the text around the statement. */
 function remembered(
@@ -43,6 +43,7 @@ function remembered(
   statements: readonly string[],
   ask: (unknown: string[]) => (string | undefined)[],
 ): (string | undefined)[] {
+  release ??= spawnSync(PTXAS, ["--version"], { encoding: "utf8" }).stdout;
   const file = join(
     CACHE,
     createHash("sha1")

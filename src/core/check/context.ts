@@ -86,14 +86,19 @@ export class Context {
 
   /** What a name means here. Every rule looks names up this way, so that the chunk's dependencies are known. */
   lookup(name: NodeId): PtxSymbol | undefined {
-    const word = this.scopes.wordOf(this.tree, name);
-    let symbol = this.scopes.lookup(word);
-    if (symbol === undefined || symbol.depth === MODULE_DEPTH) {
-      this.dependOn(word);
-      symbol ??= this.scopes.specialRegister(word, this.tree, name);
-    }
+    const { tree } = this;
+    const inRange = this.scopes.lookupInRange(tree.bytes, tree.start(name), tree.end(name));
+    const symbol = inRange !== undefined && inRange.depth > MODULE_DEPTH ? inRange : this.lookupWord(name);
     if (this.sightings !== undefined && symbol !== undefined) this.sightings.references.set(name, symbol);
     return symbol;
+  }
+
+  private lookupWord(name: NodeId): PtxSymbol | undefined {
+    const word = this.scopes.wordOf(this.tree, name);
+    const symbol = this.scopes.lookup(word);
+    if (symbol !== undefined && symbol.depth > MODULE_DEPTH) return symbol;
+    this.dependOn(word);
+    return symbol ?? this.scopes.specialRegister(word, this.tree, name);
   }
 
   dependOn(word: number): void {

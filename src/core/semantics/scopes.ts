@@ -37,10 +37,8 @@ export class Scopes {
   }
 
   private addWord(bytes: Uint8Array, start: number, end: number): number {
-    let digits = end;
-    while (digits > start + 1 && DIGIT[bytes[digits - 1]]) digits--;
-    let number = 0;
-    for (let at = digits; at < end; at++) number = number * 10 + bytes[at] - Char.Zero;
+    const digits = digitsStart(bytes, start, end);
+    const number = numberAt(bytes, digits, end);
     this.stems.push(NO_WORD);
     this.numbers.push(number);
     this.singles.push(undefined);
@@ -55,9 +53,25 @@ export class Scopes {
     const single = this.singles[word];
     const stem = this.stems[word];
     if (stem === NO_WORD) return single;
-    let range = this.ranges[stem];
-    while (range !== undefined && this.numbers[word] >= (range.count as number)) range = range.shadowed;
+    const range = this.rangeHolding(stem, this.numbers[word]);
     return single !== undefined && (range === undefined || single.depth >= range.depth) ? single : range;
+  }
+
+  /**
+   * The `%r<N>` that a name such as `%r12` belongs to, unless a single name might hide it. Most names are these,
+   * and finding their few stems is much quicker than numbering them all.
+   */
+  lookupInRange(bytes: Uint8Array, start: number, end: number): PtxSymbol | undefined {
+    const digits = digitsStart(bytes, start, end);
+    const stem = bytes[start] === Char.Percent && digits < end ? this.words.find(bytes, start, digits) : NO_WORD;
+    if (stem === NO_WORD || this.numberedSingles[stem] > 0) return undefined;
+    return this.rangeHolding(stem, numberAt(bytes, digits, end));
+  }
+
+  private rangeHolding(stem: number, number: number): PtxSymbol | undefined {
+    let range = this.ranges[stem];
+    while (range !== undefined && number >= (range.count as number)) range = range.shadowed;
+    return range;
   }
 
   /** The `%r<N>` in scope that is too short to include this name. */
@@ -136,4 +150,16 @@ export class Scopes {
       this.countNumbered(symbol, -1);
     }
   }
+}
+
+function digitsStart(bytes: Uint8Array, start: number, end: number): number {
+  let at = end;
+  while (at > start + 1 && DIGIT[bytes[at - 1]] !== 0) at--;
+  return at;
+}
+
+function numberAt(bytes: Uint8Array, start: number, end: number): number {
+  let number = 0;
+  for (let at = start; at < end; at++) number = number * 10 + bytes[at] - Char.Zero;
+  return number;
 }

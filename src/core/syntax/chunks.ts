@@ -33,7 +33,6 @@ const NUL_MESSAGE = "The text holds a NUL character. The driver takes it as the 
 export function parseChunks(text: string, startsDocument: boolean, isLast?: (end: number) => boolean): Chunk[] {
   const p = new Parser(text);
   const drafts: Draft[] = [];
-  let nul = text.indexOf("\0");
   let start = 0;
   for (let isDone = false; !isDone; ) {
     const firstNode = p.out.next;
@@ -41,10 +40,8 @@ export function parseChunks(text: string, startsDocument: boolean, isLast?: (end
     if (isTail) p.placeComments();
     else parseLine(p);
     const end = isTail ? text.length : Math.max(p.previousEnd, p.out.lastEnd);
-    if (nul >= 0 && nul < end) {
-      p.report("nul-character", nul, nul + 1, NUL_MESSAGE);
-      nul = text.indexOf("\0", end);
-    }
+    const nul = text.slice(start, end).indexOf("\0");
+    if (nul >= 0) p.report("nul-character", start + nul, start + nul + 1, NUL_MESSAGE);
     const lookahead = p.lineEnd(Math.max(p.furthest, p.start)) - end;
     const problems = p.problems.length > 0 ? p.problems.splice(0) : NO_PROBLEMS;
     // The tree is known only when all its chunks are.
