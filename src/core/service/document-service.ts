@@ -7,6 +7,7 @@ import { type CanonicalChange, CanonicalView } from "./canonical-view.ts";
 import { Document } from "./document.ts";
 import type { Batch } from "./edits.ts";
 import { treeJson } from "./json.ts";
+import { type Pictures, picturesOf } from "./layouts.ts";
 import { lastIndexWhere, nodeAt } from "./locate.ts";
 import { Search } from "./search.ts";
 import { type Summary, summarize } from "./summary.ts";
@@ -47,6 +48,11 @@ export class DocumentService {
   anatomy(selection: Selection): Anatomy | undefined {
     const node = nodeAt(this.document.outline, selection);
     return node && anatomyOf(node);
+  }
+
+  layouts(selection: Selection): Pictures | undefined {
+    const node = nodeAt(this.document.outline, selection);
+    return node && picturesOf(node);
   }
 
   problems(first: number, count: number): Window<Problem> {

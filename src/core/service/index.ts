@@ -3,6 +3,7 @@ export type { PrintStyle } from "../print/print.ts";
 export type { Anatomy, Part } from "./anatomy.ts";
 export type { CanonicalChange } from "./canonical-view.ts";
 export type { DocumentService } from "./document-service.ts";
+export type { Picture, Pictures, Register, Undrawn } from "./layouts.ts";
 export type { Row } from "./rows.ts";
 export type { Summary } from "./summary.ts";
 export type { TreeCommand } from "./tree-view.ts";
