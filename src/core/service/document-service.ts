@@ -4,6 +4,7 @@ import type { PrintStyle } from "../print/print.ts";
 import type { Module } from "../syntax/module.ts";
 import { type Anatomy, anatomyOf } from "./anatomy.ts";
 import { type CanonicalChange, CanonicalView } from "./canonical-view.ts";
+import { type Decodable, decodablesAt } from "./decoders.ts";
 import { Document } from "./document.ts";
 import type { Batch } from "./edits.ts";
 import { treeJson } from "./json.ts";
@@ -48,6 +49,11 @@ export class DocumentService {
   anatomy(selection: Selection): Anatomy | undefined {
     const node = nodeAt(this.document.outline, selection);
     return node && anatomyOf(node);
+  }
+
+  decodables(selection: Selection): Decodable[] {
+    const node = nodeAt(this.document.outline, selection);
+    return node ? decodablesAt(this.document.module, node) : [];
   }
 
   layouts(selection: Selection): Pictures | undefined {
