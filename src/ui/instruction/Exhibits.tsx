@@ -1,4 +1,5 @@
 import { memo } from "react";
+import { Decoders } from "../decoders/Decoders.tsx";
 
 /** The pictures under the row of parts. Each asks the worker for itself, and renders nothing if it has nothing to show. */
 export const Exhibits = memo(function Exhibits() {
@@ -7,6 +8,7 @@ export const Exhibits = memo(function Exhibits() {
       {/* Matrix layouts */}
 
       {/* Decoded constants */}
+      <Decoders />
     </div>
   );
 });
