@@ -22,6 +22,7 @@ test.each([
   ["|movmatrix.sync.aligned.m8n8.trans.b16 y, x;", "Source: x, Result: y"],
   [`|${WGMMA}k16.f16.f16.f16 {d,e}, x, y, 1, 1, 1, 0, 0;`, "D: d e"],
   [`|${WGMMA}k16.f16.f16.f16 {d,e}, {p,q,r,s}, y, 1, 1, 1, 0;`, "A: p q r s, D: d e"],
+  [`|${WGMMA}k16.f16.f16.f16 {d,e}, x, y`, "D: d e"],
   [`|${WGMMA}k256.s32.b1.b1.and.popc {d,e,f,g}, x, y, 1;`, "D: not drawn"],
   ["|add.s32 a, b, c;", undefined],
   ["|mma.sync.aligned.m3n3k3 a, b, c;", undefined],

@@ -1,5 +1,5 @@
 import { type Layout, layoutsOf, type Undrawn } from "../explain/layouts/index.ts";
-import { rankMatches } from "../isa/binding.ts";
+import { Distance, rankMatches } from "../isa/binding.ts";
 import { spell } from "../isa/spelling.ts";
 import { evaluate } from "../semantics/constants.ts";
 import { mnemonicOf } from "../syntax/instruction.ts";
@@ -39,7 +39,10 @@ export function picturesOf(selected: OutlineNode): Pictures | undefined {
   if (depth < 0) return undefined;
   const { chunk, part, start } = lineage[depth];
   const { tree } = chunk;
-  const [best] = rankMatches(tree, part.node, spell(tree.textOf(mnemonicOf(tree, part.node))));
+  // Operands may still be missing, so their shapes say more about the form than their number does.
+  const [best] = rankMatches(tree, part.node, spell(tree.textOf(mnemonicOf(tree, part.node)))).sort(
+    (a, b) => (a.distance % Distance.WrongCount) - (b.distance % Distance.WrongCount),
+  );
   if (!best) return undefined;
   const { match, nodes } = best;
 

@@ -1,7 +1,7 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useMemo, useRef } from "react";
 import type { Picture, Undrawn } from "../../core/service/index.ts";
 import { usePlayground } from "../store.ts";
-import { Chips } from "./Chips.tsx";
+import { type Chip, Chips } from "./Chips.tsx";
 import type { Pointer } from "./focus.ts";
 import { type Geometry, geometryOf } from "./geometry.ts";
 import { Matrix } from "./Matrix.tsx";
@@ -16,8 +16,7 @@ interface Props extends Pointer {
 
 const PANEL_GAP = 16;
 const FIGURE_GAP = 28;
-const CAPTION_WIDTH = 300;
-const MOST_CHIPS_IN_CAPTION = 8;
+const CAPTION_WIDTH = 265;
 
 function widthOf({ panels }: Picture, { width }: Geometry, scale: number): number {
   return Math.max(CAPTION_WIDTH, (panels?.length ?? 1) * (Math.ceil(width * scale) + PANEL_GAP) - PANEL_GAP);
@@ -47,27 +46,30 @@ export function Figure({ picture, isSelected, isOverview, maxWidth, scale, ...po
   const facts = [
     axes[0] === "row" ? size : `${size} (${axes.join(" × ")})`,
     `.${type}`,
-    elementsPerRegister > 1 && `${elementsPerRegister} to a register`,
+    elementsPerRegister > 1 && !role.endsWith("Scale") && `${elementsPerRegister} to a register`,
   ];
-  const chips = registers.map(({ name }, index) => ({
-    text: name,
-    target: { kind: "register", role, index } as const,
-    isLit: name === pointer.lit?.register?.name,
-  }));
-  const registerChips = <Chips label={`Registers of ${title}`} chips={chips} {...pointer} />;
-  const areChipsFew = chips.length <= MOST_CHIPS_IN_CAPTION;
+  const chips = useMemo(
+    () => registers.map(({ name }, index): Chip => ({ text: name, target: { kind: "register", role, index } })),
+    [registers, role],
+  );
+  const registerChips = (
+    <Chips label={`Registers of ${title}`} chips={chips} litText={pointer.lit?.register?.name} {...pointer} />
+  );
+  const width = widthOf(picture, geometry, scale);
+  const chipsWidth = registers.reduce((sum, { name }) => sum + 7 * name.length + 14, 0);
+  const areChipsInCaption = CAPTION_WIDTH + chipsWidth <= Math.min(width, maxWidth);
   const figure = useRevealWhenLinked(isSelected);
   return (
     <figure
       ref={figure}
       className="layout-figure"
-      style={{ width: widthOf(picture, geometry, scale) }}
+      style={{ width }}
       aria-label={`Layout of ${title}, ${size} .${type}`}
       aria-current={isSelected}
     >
       <figcaption>
         <strong>{title}</strong>
-        {areChipsFew && registerChips}
+        {areChipsInCaption && registerChips}
         <span className="muted">{facts.filter(Boolean).join(" · ")}</span>
       </figcaption>
       <div className="layout-panels" style={{ columnGap: PANEL_GAP }}>
@@ -75,7 +77,7 @@ export function Figure({ picture, isSelected, isOverview, maxWidth, scale, ...po
           <Matrix key={panel} {...{ picture, panel, geometry, maxWidth, scale }} {...pointer} />
         ))}
       </div>
-      {!areChipsFew && registerChips}
+      {!areChipsInCaption && registerChips}
       {picture.hasRowAddresses && (
         <p className="muted">
           Rows are drawn as they lie in shared memory. <code>[T0]</code> marks the row that starts at thread 0's{" "}

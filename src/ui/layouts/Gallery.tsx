@@ -1,8 +1,8 @@
-import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import type { Picture, Pictures } from "../../core/service/index.ts";
 import { Segmented } from "../components/Segmented.tsx";
 import { point } from "../store.ts";
-import { Chips } from "./Chips.tsx";
+import { type Chip, Chips } from "./Chips.tsx";
 import { threadColour, useIsDark } from "./colours.ts";
 import { Figure, scaleToFill, UndrawnNote } from "./Figure.tsx";
 import { litBy, type Pointer, type Target, WARP_THREADS } from "./focus.ts";
@@ -96,15 +96,21 @@ export function Gallery({ pictures, selected, heading, children, maxScale = 1 }:
 
 function Threads({ count, ...pointer }: Pointer & { count: number }) {
   const isDark = useIsDark();
-  const chips = Array.from({ length: count }, (_, thread) => ({
-    text: `T${thread}`,
-    target: { kind: "thread", thread } as const,
-    isLit: thread === pointer.lit?.thread,
-    colour: threadColour(thread, count, isDark),
-  }));
+  const chips = useMemo(
+    () =>
+      Array.from(
+        { length: count },
+        (_, thread): Chip => ({
+          text: `T${thread}`,
+          target: { kind: "thread", thread },
+          colour: threadColour(thread, count, isDark),
+        }),
+      ),
+    [count, isDark],
+  );
   return (
     <div className="layout-threads">
-      <Chips label="Threads" chips={chips} {...pointer} />
+      <Chips label="Threads" chips={chips} litText={`T${pointer.lit?.thread}`} {...pointer} />
     </div>
   );
 }

@@ -92,7 +92,9 @@ function describeThread(pictures: Picture[], thread: number): string {
     const row = isSupplier && `row ${thread % rows} of ${panels?.[Math.floor(thread / rows)]}`;
     return [area, row ? `gives the address of ${row}` : "its address selects no row"];
   });
-  return `Thread ${threadName(pictures[0], thread)}: ${holdings.join("; ")}`;
+  const [{ panels, hasRowAddresses, rows, columns, threadOf }] = pictures;
+  const product = !hasRowAddresses && panels?.[Math.floor(threadOf.indexOf(thread) / (rows * columns))];
+  return `Thread ${threadName(pictures[0], thread)}${product ? `, in ${product}` : ""}: ${holdings.join("; ")}`;
 }
 
 function describeRegister(picture: Picture, index: number): string {

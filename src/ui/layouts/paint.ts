@@ -25,6 +25,8 @@ export class Painter {
     small: `9px ${token("font-code")}`,
   };
   private font = "";
+  /** The first cell of the box that holds the pointed element. */
+  private markedBox = -1;
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
@@ -33,19 +35,9 @@ export class Painter {
 
   paint(): void {
     const { context } = this;
-    const { geometry, picture, lit, isDark } = this.scene;
-    const { run, tile, isOverview, cellWidth, cellHeight } = geometry;
-    const colours = Array.from({ length: picture.threads }, (_, thread) =>
-      threadColour(thread, picture.threads, isDark, thread === lit?.thread),
-    );
-    const gap = isOverview ? 0 : 1;
+    const { run, tile, isOverview } = this.scene.geometry;
     context.textBaseline = "middle";
-
-    this.forEachBlock(run, (cell, x, y) => {
-      context.globalAlpha = this.isBright(cell) ? 1 : DIMMED;
-      context.fillStyle = colours[picture.threadOf[cell]];
-      this.fill(x, y, run.columns * cellWidth - gap, run.rows * cellHeight - gap);
-    });
+    this.fillBoxes();
     this.divideTiles();
     this.markCell();
     if (isOverview) this.forEachBlock(tile, (cell, x, y) => this.labelTile(cell, x, y));
@@ -54,6 +46,23 @@ export class Painter {
     this.outlineThread();
     this.columnAxis();
     this.rowAxis();
+  }
+
+  /** Thread by thread, because setting a colour costs more than filling a box. */
+  private fillBoxes(): void {
+    const { context } = this;
+    const { geometry, picture, lit, isDark } = this.scene;
+    const { run, isOverview, cellWidth, cellHeight } = geometry;
+    const gap = isOverview ? 0 : 1;
+    const byThread = Array.from({ length: picture.threads }, (): [number, number, number][] => []);
+    this.forEachBlock(run, (...box) => byThread[picture.threadOf[box[0]]].push(box));
+    for (const [thread, boxes] of byThread.entries()) {
+      context.fillStyle = threadColour(thread, picture.threads, isDark, thread === lit?.thread);
+      for (const [cell, x, y] of boxes) {
+        context.globalAlpha = this.isBright(cell) ? 1 : DIMMED;
+        this.fill(x, y, run.columns * cellWidth - gap, run.rows * cellHeight - gap);
+      }
+    }
   }
 
   private x(column: number): number {
@@ -79,7 +88,8 @@ export class Painter {
 
   private isBright(cell: number): boolean {
     const { lit, picture } = this.scene;
-    return !lit || picture.threadOf[cell] === lit.thread || registerOf(picture, cell).name === lit.register?.name;
+    if (!lit || cell === this.markedBox) return true;
+    return picture.threadOf[cell] === lit.thread || registerOf(picture, cell).name === lit.register?.name;
   }
 
   /** On whole pixels, so that narrow cells leave no seams. */
@@ -158,17 +168,22 @@ export class Painter {
 
   /** C and D, like the two sides of a transposition, show the same element in the same place. */
   private markCell(): void {
-    const { picture, panel, geometry, lit } = this.scene;
+    const { picture, panel, geometry, lit, isDark } = this.scene;
     const { run, cellWidth, cellHeight } = geometry;
     if (!lit?.cell || String(lit.cell.picture.axes) !== String(picture.axes)) return;
     const row = Math.floor(lit.cell.index / picture.columns) - panel * picture.rows;
     const column = lit.cell.index % picture.columns;
     if (row < 0 || row >= picture.rows) return;
-    this.context.globalAlpha = 0.8;
-    this.context.fillStyle = this.ink.surface;
-    this.fill(this.x(column), this.y(row), cellWidth, cellHeight);
+    const [rowInBox, columnInBox] = [row % run.rows, column % run.columns];
+    const [x, y] = [this.x(column - columnInBox), this.y(row - rowInBox)];
+    const thread = picture.threadOf[lit.cell.index];
+    this.markedBox = lit.cell.index - rowInBox * picture.columns - columnInBox;
     this.context.globalAlpha = 1;
-    this.outlineBox(this.x(column - (column % run.columns)), this.y(row - (row % run.rows)), 2);
+    this.context.fillStyle = this.ink.surface;
+    this.fill(x, y, run.columns * cellWidth, run.rows * cellHeight);
+    this.context.fillStyle = threadColour(thread, picture.threads, isDark, true);
+    this.fill(this.x(column), this.y(row), cellWidth, cellHeight);
+    this.outlineBox(x, y, 2);
   }
 
   private outlineThread(): void {
