@@ -43,10 +43,11 @@ export function geometryOf(picture: Picture, overviewWidth?: number): Geometry {
     columns: lengthWhile(columns, isFirstBox),
   };
   const nameLength = Math.min(MAX_LABEL_CHARACTERS, Math.max(...registers.map(({ name }) => name.length)));
-  const tile =
-    run.rows > 1
-      ? { rows: 4 * lengthWhile(rows, (row) => isFirstThread(row * columns)), columns: 8 }
-      : { rows: 8, columns: 4 * lengthWhile(columns, isFirstThread) };
+  // As in B, where each column has four threads of its own.
+  const isTransposed = run.rows > 1 || (columns > 1 && threadOf[1] === threadOf[0] + 4);
+  const tile = isTransposed
+    ? { rows: 4 * lengthWhile(rows, (row) => isFirstThread(row * columns)), columns: 8 }
+    : { rows: 8, columns: 4 * lengthWhile(columns, isFirstThread) };
   const isOverview = overviewWidth !== undefined;
   const sized = (left: number, cellWidth: number, cellHeight: number): Geometry => ({
     ...{ run, tile, isOverview, cellWidth, cellHeight, left, top: TOP },
