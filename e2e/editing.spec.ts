@@ -41,7 +41,7 @@ test("all panes follow a paste, an edit, an error and its repair", async ({ app,
   await expect(app.source.locator(".squiggly-error")).toHaveCount(1);
 
   await app.button("1 error").click();
-  await page.getByRole("option", { name: /13:24.*%rd7/ }).click();
+  await page.getByRole("treeitem", { name: /13:24.*%rd7/ }).click();
   await expect.poll(() => app.marked(app.source)).toBe("%rd7");
   await app.press("Enter", "End", "ArrowLeft", "Backspace", "2");
   await expect(app.region("Problems")).toContainText("No problems");

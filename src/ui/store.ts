@@ -1,6 +1,6 @@
 // What the panes share. The text is not here: it lives in Monaco's model, and the tree lives in the worker.
 import { create } from "zustand";
-import type { PrintStyle, Selection, Summary } from "../core/service/index.ts";
+import type { CheckAs, PrintStyle, Selection, Summary } from "../core/service/index.ts";
 
 export type PaneId = "source" | "tree" | "canonical";
 
@@ -12,9 +12,16 @@ export interface View {
   /** The one pane that shows at phone width. */
   pane: PaneId;
   collapsed: (PaneId | "panel")[];
+  checkAs: CheckAs;
 }
 
-export const DEFAULT_VIEW: View = { style: "canonical", tab: "instruction", pane: "source", collapsed: [] };
+export const DEFAULT_VIEW: View = {
+  style: "canonical",
+  tab: "instruction",
+  pane: "source",
+  collapsed: [],
+  checkAs: {},
+};
 
 interface State extends View {
   /** Grows whenever the worker's document changes. A reply about an earlier version is stale. */

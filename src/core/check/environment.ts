@@ -22,6 +22,8 @@ export interface Environment extends ModuleFacts {
   readonly target: Target | undefined;
   /** The words of `.target` that are not the architecture, such as `debug`. */
   readonly targetOptions: readonly string[];
+  /** The directives that the options stand in for. */
+  readonly overridden: readonly ("version" | "target")[];
   /** The version is past the table, so what the table lacks may well exist. */
   readonly isNewerThanTable: boolean;
 }
@@ -64,6 +66,7 @@ export function environmentOf(module: Module, options: CheckOptions): Environmen
     version,
     target: targetName === undefined ? undefined : findTarget(targetName),
     targetOptions: targetWords.filter((word) => !findTarget(word)),
+    overridden: (["version", "target"] as const).filter((name) => options[name] !== undefined),
     isNewerThanTable: version !== undefined && version > LATEST_VERSION,
     addressSize: addressSize === undefined ? undefined : integerValue(addressSize) === 32n ? 32 : 64,
     textureMode: isComplete ? textureMode : undefined,

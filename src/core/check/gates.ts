@@ -1,5 +1,5 @@
 import { type Gate, type Need, passes, reaches, type Since } from "../isa/gates.ts";
-import type { Target } from "../isa/targets.ts";
+import { findTarget, includesFeaturesOf, type Target } from "../isa/targets.ts";
 import { listOf } from "../isa/values.ts";
 import { formatVersion } from "../isa/versions.ts";
 import type { Code } from "./codes.ts";
@@ -47,7 +47,7 @@ interface Complaint {
   readonly predicate: string;
 }
 
-function complaintsAbout(gate: Gate, { version, target }: Environment): Complaint[] {
+function complaintsAbout(gate: Gate, { version, target, overridden }: Environment): Complaint[] {
   if (gate.kind === "undocumented") {
     return [{ code: "undocumented", rank: 0, predicate: "is not in the PTX manual, although ptxas takes it." }];
   }
@@ -62,35 +62,44 @@ function complaintsAbout(gate: Gate, { version, target }: Environment): Complain
   const options = gate.kind === "anyOf" ? gate.options : [gate];
   const reaching = options.filter((option) => !target || reaches(option, target));
   const complaints: Complaint[] = [];
-  if (target && reaching.length === 0) complaints.push(targetComplaint(options, target));
+  if (target && reaching.length === 0) complaints.push(targetComplaint(options, target, overridden.includes("target")));
   const lowest = Math.min(...(reaching.length > 0 ? reaching : options).map((option) => option.version));
   if (version !== undefined && version < lowest) {
-    const predicate = `needs PTX ISA ${formatVersion(lowest)} or later, but the module's \`.version\` is ${formatVersion(version)}.`;
+    const actual = overridden.includes("version") ? "it is being checked for" : "the module's `.version` is";
+    const predicate = `needs PTX ISA ${formatVersion(lowest)} or later, but ${actual} ${formatVersion(version)}.`;
     complaints.push({ code: "needs-version", rank: lowest, predicate });
   }
   return complaints;
 }
 
+/** Leaves out a target that another stands for: `sm_90` beside `sm_89`, `sm_100a` beside the `sm_100f` family. */
 export function describeTargets(origins: readonly Target[]): string {
-  const describe = ({ name, suffix }: Target): string =>
-    ({ "": `\`${name}\` or later`, a: `\`${name}\``, f: `the \`${name}\` family` })[suffix];
-  return listOf([...new Set(origins.map(describe))], "or");
+  const distinct = [...new Set(origins)];
+  const widest = distinct.filter((origin) => !distinct.some((other) => covers(other, origin)));
+  const named = (suffix: string): string[] =>
+    widest.filter((origin) => origin.suffix === suffix).map(({ name }) => `\`${name}\``);
+  const families = named("f");
+  const phrases = [...named("").map((name) => `${name} or later`), ...named("a")];
+  if (families.length > 0) phrases.push(`the ${listOf(families, "or")} family`);
+  return listOf(phrases, "or");
 }
 
-function targetComplaint(options: readonly Since[], target: Target): Complaint {
+const covers = (wider: Target, other: Target): boolean =>
+  includesFeaturesOf(other, wider) && !includesFeaturesOf(wider, other);
+
+function targetComplaint(options: readonly Since[], target: Target, isOverridden: boolean): Complaint {
   const origins = options.flatMap((option) => option.targets);
-  const lowest = Math.min(...origins.map(({ capability }) => capability));
   const code = "needs-target";
+  const actual = `${isOverridden ? "it is being checked for" : "the module's `.target` is"} \`${target.name}\``;
   if (origins.some(({ suffix }) => suffix === "")) {
-    return {
-      code,
-      rank: lowest,
-      predicate: `needs ${describeTargets(origins)}, but the module's \`.target\` is \`${target.name}\`.`,
-    };
+    const rank = Math.min(...origins.map(({ capability }) => capability));
+    return { code, rank, predicate: `needs ${describeTargets(origins)}, but ${actual}.` };
   }
+  const specific = findTarget(`sm_${target.capability}a`);
   const isNewer = origins.every(({ capability }) => capability < target.capability);
-  const why = isNewer
-    ? `a newer target such as \`${target.name}\` does not include it`
-    : `the module's \`.target\` is \`${target.name}\``;
+  let why = isNewer ? `a newer target such as \`${target.name}\` does not include it` : actual;
+  if (specific && origins.some((origin) => includesFeaturesOf(specific, origin))) {
+    why = `${actual}, which lacks the extra features of \`${specific.name}\``;
+  }
   return { code, rank: 1000 - origins.length, predicate: `runs on ${describeTargets(origins)} only; ${why}.` };
 }

@@ -1,4 +1,4 @@
-import type { Problem } from "../check/findings.ts";
+import type { Fix, Problem } from "../check/findings.ts";
 import { decodeLink, encodeLink, type LinkResult, type LinkState } from "../link/link.ts";
 import type { PrintStyle } from "../print/print.ts";
 import type { Module } from "../syntax/module.ts";
@@ -10,10 +10,12 @@ import type { Batch } from "./edits.ts";
 import { treeJson } from "./json.ts";
 import { type Pictures, picturesOf } from "./layouts.ts";
 import { lastIndexWhere, nodeAt } from "./locate.ts";
+import { type ProblemFilter, problemList } from "./problem-list.ts";
+import { findingsNear, fixesFor, fixesNear, stepToProblem } from "./problems.ts";
 import { Search } from "./search.ts";
-import { type Summary, summarize } from "./summary.ts";
+import { type RequirementsSummary, type Summary, summarize, summarizeRequirements } from "./summary.ts";
 import { type TreeCommand, TreeView } from "./tree-view.ts";
-import type { NodeSelection, Selection, Span, Window } from "./types.ts";
+import type { CheckAs, NodeSelection, Selection, Span, Window } from "./types.ts";
 
 /** All that the page can ask about the open document. Every argument and result is plain data of bounded size, or text. */
 export class DocumentService {
@@ -25,7 +27,7 @@ export class DocumentService {
   private lastSearch: Search | undefined;
 
   open(text: string): void {
-    this.document = new Document(text);
+    this.document = new Document(text, this.document.checkAs);
     this.tree = new TreeView();
     this.canonical = canonicalViews();
     this.shown = undefined;
@@ -40,6 +42,15 @@ export class DocumentService {
 
   summary(): Summary {
     return summarize(this.document.report);
+  }
+
+  /** Holds for later texts too. */
+  checkAs(setting: CheckAs): void {
+    this.document.checkAs = setting;
+  }
+
+  requirements(): RequirementsSummary {
+    return summarizeRequirements(this.document.report);
   }
 
   nodeAt(selection: Selection): NodeSelection | undefined {
@@ -74,6 +85,33 @@ export class DocumentService {
       lastIndexWhere(report.length, (index) => report.startOf(index) < offset) - (count >> 2),
       count,
     );
+  }
+
+  stepToProblem(offset: number, step: 1 | -1): Problem | undefined {
+    return stepToProblem(this.document.report, offset, step);
+  }
+
+  fixesNear(span: Span): Fix[] {
+    return fixesNear(this.document.report, span);
+  }
+
+  problemRows(filter: ProblemFilter, first: number, count: number) {
+    return problemList(this.document.report, filter).window(first, count);
+  }
+
+  /** A row past the end stands for the last. */
+  problemDetail(filter: ProblemFilter, wanted: number) {
+    const { report } = this.document;
+    const list = problemList(report, filter);
+    const row = list.at(Math.min(wanted, list.length - 1));
+    return row && { row, fixes: row.kind === "problem" ? fixesFor(report, row.index) : [] };
+  }
+
+  problemRowNear(filter: ProblemFilter, span: Span): number | undefined {
+    const { report } = this.document;
+    const near = findingsNear(report, span);
+    const index = near.find((each) => report.startOf(each) === span.start) ?? near[0];
+    return index === undefined ? undefined : problemList(report, filter).rowOf(index);
   }
 
   treeRows(selection: Selection, first: number, count: number) {

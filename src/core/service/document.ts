@@ -5,6 +5,7 @@ import { type Module, parse } from "../syntax/module.ts";
 import { type Batch, mergeEdits } from "./edits.ts";
 import { Outline } from "./outline.ts";
 import { isFragment } from "./summary.ts";
+import type { CheckAs } from "./types.ts";
 
 /** One text and what follows from it. Edits wait, and are parsed together when someone next asks. */
 export class Document {
@@ -14,8 +15,20 @@ export class Document {
   private lastOutline: Outline | undefined;
   private lastReport: Report | undefined;
 
-  constructor(text: string) {
+  constructor(
+    text: string,
+    private setting: CheckAs = {},
+  ) {
     this.parsed = parse(text);
+  }
+
+  get checkAs(): CheckAs {
+    return this.setting;
+  }
+
+  set checkAs(setting: CheckAs) {
+    this.setting = setting;
+    this.lastReport = undefined;
   }
 
   edit(batch: Batch): void {
@@ -39,7 +52,7 @@ export class Document {
   get report(): Report {
     const { module } = this;
     if (this.lastReport?.module !== module)
-      this.lastReport = this.checker.check(module, { fragment: isFragment(module) });
+      this.lastReport = this.checker.check(module, { ...this.setting, fragment: isFragment(module) });
     return this.lastReport;
   }
 }

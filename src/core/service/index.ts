@@ -1,10 +1,13 @@
 // Types only, so that the page's bundle takes no parser with it.
+export type { Code } from "../check/codes.ts";
+export type { Fix, Problem, Severity } from "../check/findings.ts";
 export type { PrintStyle } from "../print/print.ts";
 export type { Anatomy, Part } from "./anatomy.ts";
 export type { CanonicalChange } from "./canonical-view.ts";
 export type { DocumentService } from "./document-service.ts";
 export type { Picture, Pictures, Register, Undrawn } from "./layouts.ts";
+export type { GroupRow, ProblemFilter, ProblemListRow, ProblemRow } from "./problem-list.ts";
 export type { Row } from "./rows.ts";
-export type { Summary } from "./summary.ts";
+export type { RequirementsSummary, Summary } from "./summary.ts";
 export type { TreeCommand } from "./tree-view.ts";
 export type * from "./types.ts";

@@ -1,5 +1,8 @@
 import { readHeader } from "../check/environment.ts";
 import type { Report } from "../check/report.ts";
+import { type Requirements, requirementsOf } from "../check/requirements.ts";
+import { summarizeTargets } from "../isa/support.ts";
+import { TARGETS } from "../isa/targets.ts";
 import type { Chunk } from "../syntax/chunks.ts";
 import { Kind } from "../syntax/kinds.ts";
 import type { Module } from "../syntax/module.ts";
@@ -49,3 +52,17 @@ export function summarize({ module, length, counts }: Report): Summary {
     warnings: counts.warning,
   };
 }
+
+export interface RequirementsSummary extends Requirements {
+  /** The targets in few words, such as "sm_80 and later". */
+  targetRanges: string[];
+  /** The target that `version` is the lowest for, unless that is any that will do. */
+  forTarget?: string;
+}
+
+export const summarizeRequirements = memoize((report: Report): RequirementsSummary => {
+  const requirements = requirementsOf(report);
+  const targets = TARGETS.filter(({ name }) => requirements.targets.includes(name));
+  const forTarget = targets.find((target) => target === report.inspector.environment.target)?.name;
+  return { ...requirements, targetRanges: summarizeTargets(targets), forTarget };
+});

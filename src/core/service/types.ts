@@ -23,6 +23,12 @@ export const LARGE_EDIT = 200_000;
 /** Real C++ names stay far below this. A longer one is not demangled, which could hold up the page. */
 export const MAX_MANGLED_LENGTH = 20_000;
 
+/** A version and a target to check for, in place of the header's. */
+export interface CheckAs {
+  version?: string;
+  target?: string;
+}
+
 /** A stretch of a list that stays in the worker. */
 export interface Window<Row> {
   total: number;

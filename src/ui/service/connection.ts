@@ -2,7 +2,7 @@
 import { wrap } from "comlink";
 import type { DocumentService, Edit } from "../../core/service/index.ts";
 import { dismiss, notify } from "../notices/notices.ts";
-import { usePlayground } from "../store.ts";
+import { onChange, usePlayground } from "../store.ts";
 
 /** Like comlink's `Remote`, which would split a method's union of results into a union of promises. */
 export type Service = {
@@ -38,6 +38,7 @@ function start(): void {
 
   const service = wrap<DocumentService>(worker) as Service;
   running = { worker, service };
+  service.checkAs(usePlayground.getState().checkAs);
   service.open(readText());
   for (const send of unanswered) send(service);
   announceChange();
@@ -59,6 +60,11 @@ function restart(): void {
 function announceChange(): void {
   usePlayground.setState(({ version }) => ({ version: version + 1 }));
 }
+
+onChange(["checkAs"], () => {
+  running?.service.checkAs(usePlayground.getState().checkAs);
+  announceChange();
+});
 
 /** Tells the worker of a whole new text, or of edits listed from the end of the text backwards, as Monaco lists them. */
 export function sendChange(change: string | Edit[]): void {

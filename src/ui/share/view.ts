@@ -3,13 +3,14 @@ import type { Selection } from "../../core/service/index.ts";
 import { STYLES } from "../canonical/CanonicalPane.tsx";
 import { PANE_IDS } from "../layout/panes.ts";
 import { PANEL_TABS } from "../panel/tabs.ts";
+import { readCheckAs } from "../status/checkAs.ts";
 import { DEFAULT_VIEW, usePlayground, type View } from "../store.ts";
 
 /** All that a link carries beside the text. */
 export function captureView(): Omit<LinkState, "text"> {
-  const { selection, style, tab, pane, collapsed } = usePlayground.getState();
+  const { selection, style, tab, pane, collapsed, checkAs } = usePlayground.getState();
   const { start, end, node } = selection;
-  return { selection: { start, end }, view: { node, style, tab, pane, collapsed } };
+  return { selection: { start, end }, view: { node, style, tab, pane, collapsed, checkAs } };
 }
 
 /** A link may come from any release, or from anyone: what this page does not know gives way to the default. */
@@ -26,6 +27,7 @@ export function readView({ selection, view = {} }: LinkState): { view: View; sel
       tab: idOf(PANEL_TABS, view.tab) ?? DEFAULT_VIEW.tab,
       pane: PANE_IDS.find((id) => id === view.pane) ?? DEFAULT_VIEW.pane,
       collapsed: [...(anyOpen ? PANE_IDS : []), "panel" as const].filter((id) => listed.includes(id)),
+      checkAs: readCheckAs(view.checkAs),
     },
   };
 }

@@ -1,4 +1,5 @@
 import { Pane } from "../layout/Pane.tsx";
+import "../problems/quickFixes.ts";
 import { watch } from "../service/query.ts";
 import { currentSelection, onChange, usePlayground } from "../store.ts";
 import { source } from "./document.ts";

@@ -1,6 +1,8 @@
 import type { Summary } from "../../core/service/index.ts";
 import { counted } from "../components/format.ts";
 import { openTab, usePlayground } from "../store.ts";
+import { CheckAsControl } from "./CheckAsControl.tsx";
+import { Requirements } from "./Requirements.tsx";
 import "./status.css";
 
 export function StatusBar() {
@@ -9,8 +11,14 @@ export function StatusBar() {
     <footer className="status-bar">
       {summary && (
         <>
-          <span className="ellipsis">{facts(summary).join(" · ")} ·&nbsp;</span>
-          <Problems {...summary} />
+          <div className="status-group">
+            <span className="ellipsis">{facts(summary).join(" · ")} ·&nbsp;</span>
+            <Problems {...summary} />
+          </div>
+          <div className="status-group header-needs">
+            {(summary.instructions > 0 || !summary.isFragment) && <Requirements />}
+            <CheckAsControl {...summary} />
+          </div>
         </>
       )}
       <span className="promise">Your PTX never leaves this browser</span>
