@@ -1,4 +1,5 @@
 import type { Operand, OperandRole } from "../isa/operands.ts";
+import { formsStartingWith } from "../isa/table.ts";
 import { DATA_TYPES } from "../isa/types.ts";
 import { listOf } from "../isa/values.ts";
 import type { PtxSymbol } from "../semantics/symbols.ts";
@@ -21,7 +22,7 @@ export function modifierList(modifiers: readonly string[]): string {
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const capitalized = (text: string): string => text[0].toUpperCase() + text.slice(1);
-export const withArticle = (noun: string): string => `${/^([aeiou]|8|`\.[sf])/.test(noun) ? "an" : "a"} ${noun}`;
+export const withArticle = (noun: string): string => `${/^([aeiouA]|L\d|8|`\.[sf])/.test(noun) ? "an" : "a"} ${noun}`;
 
 const SLOT_PHRASES = new Map([
   ["semantics", "memory order"],
@@ -29,6 +30,14 @@ const SLOT_PHRASES = new Map([
   ["op", "operation"],
   ["space", "state space"],
   ["vector", "vector size"],
+  ["booleanOp", "Boolean operation"],
+  ["secondaryOp", "second operation"],
+  ["completion", "completion mechanism"],
+  ["ctaGroup", "CTA group"],
+  ["l1Eviction", "L1 eviction priority"],
+  ["l2Eviction", "L2 eviction priority"],
+  ["primary", "primary eviction priority"],
+  ["secondary", "secondary eviction priority"],
 ]);
 
 /** "cache hint" for `cacheHint`. */
@@ -36,11 +45,25 @@ export function inWords(name: string): string {
   if (SLOT_PHRASES.has(name)) return SLOT_PHRASES.get(name) as string;
   return name
     .replace(/(?<=[a-z\d])[A-Z](?=[a-z])/g, (capital) => ` ${capital.toLowerCase()}`)
-    .replace(/(?<=[a-z])(?=[A-Z])/g, " ");
+    .replace(/(?<=[a-z])(?=[A-Z])/g, " ")
+    .replace(/^[a-d](?= )/, (operand) => operand.toUpperCase());
+}
+
+const LONGEST_MNEMONIC = 48;
+
+/** A mnemonic that would crowd out the rest of the sentence is "this `mma`". */
+export function describeMnemonic(mnemonic: string): string {
+  if (mnemonic.length <= LONGEST_MNEMONIC) return quoted(mnemonic);
+  const [first] = mnemonic.split(".", 1);
+  let longest = first;
+  for (const { opcode } of formsStartingWith(first)) {
+    if (opcode.length > longest.length && mnemonic.startsWith(`${opcode}.`)) longest = opcode;
+  }
+  return `this ${quoted(longest)}`;
 }
 
 export function describeRole(role: OperandRole, mnemonic: string): string {
-  return `operand \`${role.name}\` of ${quoted(mnemonic)}`;
+  return `operand \`${role.name}\` of ${describeMnemonic(mnemonic)}`;
 }
 
 const KIND_NAMES: Record<PtxSymbol["kind"], string> = {
@@ -58,6 +81,7 @@ const KIND_NAMES: Record<PtxSymbol["kind"], string> = {
 /** "a `.shared` variable" */
 export function describeSymbol({ kind, storage }: PtxSymbol): string {
   if (!storage || kind === "specialRegister") return withArticle(KIND_NAMES[kind]);
+  if (kind === "variable" && storage.type?.endsWith("ref")) return withArticle(`${dotted(storage.type)} handle`);
   if (kind === "variable") return `a ${dotted(storage.space)} variable`;
   if (storage.vectorSize > 0) return `a \`.v${storage.vectorSize}\` register`;
   return storage.type === "pred" ? "a predicate register" : withArticle(`${dotted(storage.type)} register`);
@@ -77,7 +101,9 @@ export function describeWanted(operand: Operand): string {
     case "tuple":
       return `\`[${operand.parts.map(({ name }) => name).join(", ")}]\``;
     case "vector":
-      return `a vector of ${counted(operand.length, "element")} in braces`;
+      return operand.length === 1
+        ? "a vector in braces, even for one element"
+        : `a vector of ${operand.length} elements in braces`;
     case "arguments":
       return "a list in parentheses";
     case "reference":

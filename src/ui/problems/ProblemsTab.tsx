@@ -1,11 +1,11 @@
 import { type KeyboardEvent, useCallback, useRef, useState } from "react";
-import type { Fix, ProblemListRow, Summary } from "../../core/service/index.ts";
+import type { Fix, ProblemListRow, Span, Summary } from "../../core/service/index.ts";
 import { formatNumber } from "../components/format.ts";
 import { FIRST_WINDOW, VirtualList } from "../components/VirtualList.tsx";
 import type { Service } from "../service/connection.ts";
 import { useQuery } from "../service/query.ts";
 import { describeCheckAs } from "../status/checkAs.ts";
-import { usePlayground } from "../store.ts";
+import { select, usePlayground } from "../store.ts";
 import { applyFix } from "./applyFix.ts";
 import { toggleGroup, useProblemFilter } from "./filter.ts";
 import { focusSource } from "./focusSource.ts";
@@ -21,6 +21,11 @@ export function ProblemsTab() {
   if (!summary) return null;
   if (summary.problems > 0) return <Problems summary={summary} />;
   return <p className="empty">No problems found{checkedAs && ` when checked as ${checkedAs}`}.</p>;
+}
+
+function editAt({ start, end }: Span): void {
+  focusSource();
+  select({ start, end });
 }
 
 function Problems({ summary }: { summary: Summary }) {
@@ -53,7 +58,7 @@ function Problems({ summary }: { summary: Summary }) {
       if (["Enter", " ", activeRow.isOpen ? "ArrowLeft" : "ArrowRight"].includes(key)) toggleGroup(activeRow.code);
       else if (key === "ArrowRight") goTo(index + 1);
       else return;
-    } else if (key === "Enter") goTo(index).then(focusSource);
+    } else if (key === "Enter") editAt(activeRow);
     else if (key === "ArrowLeft" && filter.isGrouped) goTo(index - activeRow.position - 1);
     else if (/^[1-9]$/.test(key)) fix(detail?.fixes[Number(key) - 1]);
     else return;
@@ -87,7 +92,7 @@ function Problems({ summary }: { summary: Summary }) {
                   goTo(at);
                   if (row.kind === "group") toggleGroup(row.code);
                 }}
-                onDoubleClick={() => row.kind === "problem" && focusSource()}
+                onDoubleClick={() => row.kind === "problem" && editAt(row)}
               />
             )}
           />

@@ -20,6 +20,8 @@ import { cacheHint, cachePolicyOf } from "./parts.ts";
 /** The manual's `src-size` and `ignore-src` are one role, since only a register's type tells them apart. */
 const sourceSize = optional(reads("u32").or("pred").with({ allowsNot: true }).within(between(0, 16)));
 
+const ONLY_16 = { ...among(16), description: "16 with `.cg` (4 and 8 need `.ca`)" };
+
 export const cpAsync = family("cp.async", {
   needs: since("7.0", "sm_80"),
   forms: {
@@ -35,7 +37,7 @@ export const cpAsync = family("cp.async", {
       operands: (m) => ({
         destination: storesTo(m.destinationSpace),
         source: loadsFrom(m.sourceSpace),
-        size: constant("u32", m.cacheOperator === "cg" ? among(16) : among(4, 8, 16)),
+        size: constant("u32", m.cacheOperator === "cg" ? ONLY_16 : among(4, 8, 16)),
         sourceSize,
         cachePolicy: cachePolicyOf(m),
       }),

@@ -54,7 +54,7 @@ function saturationCanHappen(m: Conversion) {
 
 function roundsOnlyWhenInexact(m: Conversion) {
   if (bitsOf(m.resultType) < bitsOf(m.sourceType)) {
-    const message = `Converting ${direction(m)} loses precision, so it needs a rounding: add \`.rn\`, \`.rz\`, \`.rm\` or \`.rp\`.`;
+    const message = `Converting ${direction(m)} loses precision, so it needs a rounding mode: add \`.rn\`, \`.rz\`, \`.rm\` or \`.rp\`.`;
     return !m.rounding && fault(m.resultType, message);
   }
   // Out of `.bf16`, or between the two 16-bit formats, a rounding is optional.
