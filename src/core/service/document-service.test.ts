@@ -159,7 +159,9 @@ test("any series of edits leaves what a fresh document has", () => {
       if (change !== undefined) shown = typeof change === "string" ? change : applied(shown, change);
       expect(shown).toBe(print(parse(text), { style }));
       const fragment = service.summary().isFragment;
-      expect(service.problems(0, 1e6).rows).toEqual(check(parse(text), { fragment }));
+      expect(service.problems(0, 1e6).rows).toEqual(
+        check(parse(text), { fragment }).map(({ fixes, ...problem }) => problem),
+      );
 
       const selection = cursor(cursorAt % (text.length + 1));
       const answers = (asked) => [

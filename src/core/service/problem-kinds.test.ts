@@ -11,8 +11,10 @@ test("docs/diagnostics.md lists each code once", () => {
   expect(rows.map(([code]) => code).sort()).toEqual(Object.keys(PROBLEM_KINDS).sort());
 });
 
-test.each(rows)("the example of %s raises that code alone", (code, example) => {
+test.each(rows)("the example of %s raises that code", (code, example) => {
   const service = new DocumentService();
-  service.open(example.replace("␀", "\0").replace("…", "(".repeat(500)));
-  expect([...new Set(service.problems(0, 10).rows.map((problem) => problem.code))]).toEqual([code]);
+  service.open(example.replace("␀", "\0").replace("⏎", "\n").replace("…", "(".repeat(500)));
+  const codes = new Set(service.problems(0, 10).rows.map((problem) => problem.code));
+  // Such a block cannot but stand outside a function.
+  expect(codes).toEqual(new Set(code === "unclosed-block" ? [code, "outside-function"] : [code]));
 });

@@ -9,6 +9,7 @@ const VARIABLES = {
   "editor.placeholder.foreground": "muted",
   "editorCursor.foreground": "accent",
   "editorLineNumber.foreground": "token-comment",
+  "editorLineNumber.dimmedForeground": "token-comment",
   "editorLineNumber.activeForeground": "text",
   "editorError.foreground": "error",
   "editorWarning.foreground": "warning",
