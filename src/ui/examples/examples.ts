@@ -43,6 +43,6 @@ export function openExample(example: Example): void {
   const replacesWork = !["", ...Object.values(TEXTS)].some(isOpen);
   const text = textOf(example);
   const start = text.indexOf(example.focus);
-  replaceText(text, { start, end: start });
+  replaceText(text, { start, end: start }, example.title);
   if (replacesWork) offerUndo(`Opened “${example.title}” in place of your text.`);
 }

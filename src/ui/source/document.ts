@@ -1,5 +1,5 @@
 // The open text. Every change to it passes through here on its way to the worker.
-import { LARGE_EDIT, type Selection, type Span } from "../../core/service/types.ts";
+import { type Edit, LARGE_EDIT, type Selection, type Span } from "../../core/service/types.ts";
 import { MAX_TEXT_LENGTH } from "../../core/syntax/limits.ts";
 import { monaco } from "../editor/monaco.ts";
 import { createModel, PtxEditor } from "../editor/PtxEditor.ts";
@@ -8,6 +8,15 @@ import { sendChange } from "../service/connection.ts";
 import { select, usePlayground } from "../store.ts";
 import { ModelHistory } from "./ModelHistory.ts";
 
+export interface TextChange {
+  /** Listed from the end of the text backwards. Absent when the editor took a whole new text. */
+  edits?: Edit[];
+  /** Whether another text took the place of the open one. */
+  replaces: boolean;
+  /** The file or example that the new text came from. */
+  name?: string;
+}
+
 export const source = new PtxEditor({
   ariaLabel: "PTX editor",
   placeholder: "Paste PTX here: a module, a kernel or one instruction.",
@@ -15,23 +24,33 @@ export const source = new PtxEditor({
 
 const blank = source.model;
 const models = new ModelHistory(source.monaco);
-const listeners: (() => void)[] = [];
+const listeners: ((change: TextChange) => void)[] = [];
 /** Set while the cursor is moved to follow the selection, which it must not then replace. */
 let following = false;
+/** Set while `replaceText` is at work. */
+let opening: { name?: string } | undefined;
 
-export function onTextChange(listener: () => void): void {
+export function onTextChange(listener: (change: TextChange) => void): void {
   listeners.push(listener);
 }
 
-function textChanged(): void {
+function textChanged(change: TextChange): void {
   select(source.pick, "source");
   dismiss("replaced");
-  for (const listener of listeners) listener();
+  for (const listener of listeners) listener(opening ? { ...change, ...opening, replaces: true } : change);
 }
 
+/** A selection that was dragged over everything often misses a line. Erasing a last character replaces nothing. */
+const isMostOf = (length: number, { start, end }: Span) => end - start > Math.max(1, 0.9 * length);
+
 source.monaco.onDidChangeModelContent(({ changes }) => {
-  sendChange(changes.map(({ rangeOffset: start, rangeLength, text }) => ({ start, end: start + rangeLength, text })));
-  textChanged();
+  const edits = changes.map(({ rangeOffset: start, rangeLength, text }) => ({ start, end: start + rangeLength, text }));
+  const before = edits.reduce(
+    (sum, { start, end, text }) => sum + end - start - text.length,
+    source.model.getValueLength(),
+  );
+  sendChange(edits);
+  textChanged({ edits, replaces: edits.some((edit) => isMostOf(before, edit)) });
   // Typing and the context menu's Paste cannot be refused beforehand.
   if (isTooLong(source.model.getValueLength())) queueMicrotask(undo);
 });
@@ -88,7 +107,7 @@ function replaceSpan(span: Span, replacement: string): boolean {
     // The worker gets a head start, and parses while the model is built.
     sendChange(whole);
     models.push(createModel(whole), isFirstText ? 0 : undefined);
-    textChanged();
+    textChanged({ replaces: isMostOf(length, span) });
   } else {
     model.pushStackElement();
     model.pushEditOperations(source.monaco.getSelections(), [{ range: source.rangeOf(span), text }], () => null);
@@ -99,9 +118,15 @@ function replaceSpan(span: Span, replacement: string): boolean {
   return true;
 }
 
-/** Replaces the whole text as one undoable edit. The selection's offsets are into `text` as it is given. */
-export function replaceText(text: string, selection: Selection = { start: 0, end: 0 }): boolean {
-  if (!replaceSpan({ start: 0, end: source.model.getValueLength() }, text)) return false;
+/**
+ * Replaces the whole text as one undoable edit, and the old text stays under Recent. The selection's offsets are into
+ * `text` as it is given. `name` is for a file or an example: a text without one is taken to exist nowhere else.
+ */
+export function replaceText(text: string, selection: Selection = { start: 0, end: 0 }, name?: string): boolean {
+  opening = { name };
+  const isReplaced = replaceSpan({ start: 0, end: source.model.getValueLength() }, text);
+  opening = undefined;
+  if (!isReplaced) return false;
   const [start, end] = [selection.start, selection.end].map((offset) => normalize(text.slice(0, offset)).length);
   source.monaco.setScrollPosition({ scrollTop: 0, scrollLeft: 0 });
   select({ ...selection, start, end });
@@ -121,7 +146,7 @@ function redo(): void {
 
 function modelSwapped(): void {
   sendChange(source.model.getValue());
-  textChanged();
+  textChanged({ replaces: true });
 }
 
 /** Says what replaced the text, and offers the old text back until the next change. */
