@@ -76,7 +76,7 @@ export function mnemonicFor(form: Form, values: SlotValues): string {
   return [form.opcode, ...modifiersOf(form, values)].join(".");
 }
 
-function toMatch(fit: Fit): Match {
+export function toMatch(fit: Fit): Match {
   const { form, values } = fit;
   const { declaration } = form;
   const roles = listRoles(declaration.operands?.(values) ?? {});

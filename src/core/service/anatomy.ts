@@ -1,66 +1,61 @@
-import type { Operand } from "../isa/operands.ts";
-import { spell } from "../isa/spelling.ts";
-import { mnemonicOf } from "../syntax/instruction.ts";
+import type { Report } from "../check/report.ts";
 import { Flag, Kind } from "../syntax/kinds.ts";
-import type { OutlineNode } from "./outline.ts";
-import type { NodeSelection } from "./types.ts";
+import type { Anatomy, Part } from "./anatomy-types.ts";
+import { directiveAnatomy } from "./directive-anatomy.ts";
+import { instructionAnatomy } from "./instruction-anatomy.ts";
+import { lastIndexWhere, nodeAt } from "./locate.ts";
+import { spanIn } from "./mentions.ts";
+import type { Outline, OutlineNode } from "./outline.ts";
+import type { Selection, Span } from "./types.ts";
+import { readInstruction } from "./written-instruction.ts";
 
-export interface Part {
-  group: "guard" | "opcode" | "modifier" | "operand";
-  text: string;
-  /** The slot or the role, where the instruction has a form. */
-  label: string;
-  detail: string;
-  target: NodeSelection;
-  selected: boolean;
+const STATEMENTS = [
+  ...[Kind.Instruction, Kind.Declaration, Kind.Function, Kind.CallPrototype, Kind.Directive, Kind.Label],
+  ...[Kind.File, Kind.Loc, Kind.Section, Kind.Dwarf, Kind.Unparsed, Kind.Comment],
+];
+const MOST_PROBLEMS = 40;
+const MOST_MESSAGES = 3;
+
+/** The innermost statement that is, or holds, the selection. A comment at the end of a line stands for that line. */
+export function statementAt(outline: Outline, selection: Selection): OutlineNode | undefined {
+  const statement = nodeAt(outline, selection)
+    ?.lineage()
+    .findLast(({ kind }) => STATEMENTS.includes(kind));
+  if (statement?.kind !== Kind.Comment) return statement;
+  const isTrailing = statement.index > 0 && statement.chunk.tree.has(statement.part.node, Flag.Trailing);
+  return isTrailing ? (statement.parent ?? outline).child(statement.index - 1) : undefined;
 }
 
-export interface Anatomy {
-  parts: Part[];
-  form?: string;
-  /** Why there is no form. */
-  note?: string;
-}
+const covers = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
 
-/** Beyond these an instruction is not real, and would only slow the page. */
-const MAX_PARTS = 100;
-const MAX_PART_LENGTH = 4000;
+export function anatomyAt(outline: Outline, report: Report, selection: Selection): Anatomy | undefined {
+  const statement = statementAt(outline, selection);
+  const selected = nodeAt(outline, selection);
+  if (!statement || !selected) return undefined;
+  const instruction = readInstruction(statement);
+  const anatomy = instruction ? instructionAnatomy(instruction, report) : directiveAnatomy(statement, report);
+  if (!anatomy) return undefined;
 
-/** The instruction that is, or holds, the selected node. */
-export function anatomyOf(selected: OutlineNode): Anatomy | undefined {
-  const lineage = selected.lineage();
-  const depth = lineage.findIndex(({ kind }) => kind === Kind.Instruction);
-  if (depth < 0) return undefined;
-  const instruction = lineage[depth];
-  const children = instruction.children().slice(0, MAX_PARTS);
-  const form = children.find(({ part }) => part.piece?.role === "form");
-  const parts = children
-    .filter((node) => node !== form)
-    .map((node) => partOf(node, node.index === lineage[depth + 1]?.index));
-  return form ? { parts, form: form.part.piece?.text } : { parts, note: whyNoForm(instruction) };
-}
+  const { tree } = statement.chunk;
+  const body = tree.child(statement.part.node, Kind.Block);
+  const end = body < 0 ? statement.end : spanIn(statement, body).start;
+  const first = lastIndexWhere(report.length, (index) => report.startOf(index) < statement.start) + 1;
+  const found = report.problems(first, first + MOST_PROBLEMS).filter(({ start }) => start < end);
 
-function partOf(node: OutlineNode, selected: boolean): Part {
-  const { name, piece, operand } = node.part;
-  const isGuard = node.kind === Kind.Guard;
-  const group = isGuard ? "guard" : !piece ? "operand" : piece.role === "opcode" ? "opcode" : "modifier";
-  const condition = node.chunk.tree.has(node.part.node, Flag.Negated) ? "runs if false" : "runs if true";
-  const detail = isGuard ? condition : operand ? describeOperand(operand) : "";
-  return { group, text: node.excerpt(MAX_PART_LENGTH), label: name ?? group, detail, target: node.selection, selected };
-}
-
-const ACCESS = { read: "read", write: "written", readWrite: "read and written" };
-
-function describeOperand({ shape, access, types, length, space }: Operand): string {
-  if (shape === "address") return `${space ?? "generic"} address`;
-  const type = types[0] && (shape === "vector" ? `${length} × ${types[0]}` : types[0]);
-  return type ? `${ACCESS[access]} · ${type}` : ACCESS[access];
-}
-
-function whyNoForm({ chunk: { tree }, part }: OutlineNode): string {
-  const { matches, nearest } = spell(tree.textOf(mnemonicOf(tree, part.node)));
-  const family = (matches[0] ?? nearest[0])?.form.family.name;
-  return family
-    ? `As written, this is no form of \`${family}\`. The Problems tab says why.`
-    : "The instruction table has no entry for this name, so its parts are shown as written.";
+  const marked = (part: Part): Part => {
+    const { target } = part;
+    if (!target) return part;
+    const own = found.filter((problem) => covers(target, problem));
+    const severity = (own.find((problem) => problem.severity === "error") ?? own[0])?.severity;
+    const wanted = severity === "error" ? part.wanted : undefined;
+    return { ...part, selected: covers(target, selected), severity, wanted };
+  };
+  return {
+    ...anatomy,
+    parts: anatomy.parts.map(marked),
+    problems: [...new Map(found.map(({ severity, message }) => [message, { severity, message }])).values()].slice(
+      0,
+      MOST_MESSAGES,
+    ),
+  };
 }

@@ -98,12 +98,13 @@ test.each([
 test.each([
   ["@!p cvta.u64.global a, |b;", "@!p cvta .global .u64 a b", "b", false],
   ["cvta.u7|.x a;", "cvta .u7 .x a", ".x", true],
-])("the anatomy of %j", (marked, texts, selected, hasNote) => {
+])("the anatomy of %j", (marked, texts, selected, isFaulty) => {
   const { service, selection } = atCursor(marked);
-  const { parts, note } = service.anatomy(selection);
+  const { parts: all, problems } = service.anatomy(selection);
+  const parts = all.filter(({ state }) => state === "written");
   expect(parts.map((part) => part.text).join(" ")).toBe(texts);
   expect(parts.find((part) => part.selected).text).toBe(selected);
-  expect(Boolean(note)).toBe(hasNote);
+  expect(problems.length > 0).toBe(isFaulty);
 });
 
 test("of many problems, those around an offset are given", () => {

@@ -1,8 +1,11 @@
 import type { Fix, Problem } from "../check/findings.ts";
+import { referenceEntry } from "../explain/reference-entry.ts";
+import { FILTER_CHOICES, type ReferenceFilter, searchReference } from "../explain/reference-index.ts";
 import { decodeLink, encodeLink, type LinkResult, type LinkState } from "../link/link.ts";
 import type { PrintStyle } from "../print/print.ts";
 import type { Module } from "../syntax/module.ts";
-import { type Anatomy, anatomyOf } from "./anatomy.ts";
+import { anatomyAt, statementAt } from "./anatomy.ts";
+import type { Anatomy, ModifierChoice } from "./anatomy-types.ts";
 import { type CanonicalChange, CanonicalView } from "./canonical-view.ts";
 import { type Decodable, decodablesAt } from "./decoders.ts";
 import { Document } from "./document.ts";
@@ -10,12 +13,14 @@ import type { Batch } from "./edits.ts";
 import { treeJson } from "./json.ts";
 import { type Pictures, picturesOf } from "./layouts.ts";
 import { lastIndexWhere, nodeAt } from "./locate.ts";
+import { modifierChoices } from "./modifier-choices.ts";
 import { type ProblemFilter, problemList } from "./problem-list.ts";
 import { findingsNear, fixesFor, fixesNear, stepToProblem } from "./problems.ts";
 import { Search } from "./search.ts";
 import { type RequirementsSummary, type Summary, summarize, summarizeRequirements } from "./summary.ts";
 import { type TreeCommand, TreeView } from "./tree-view.ts";
 import type { CheckAs, NodeSelection, Selection, Span, Window } from "./types.ts";
+import { readInstruction } from "./written-instruction.ts";
 
 /** All that the page can ask about the open document. Every argument and result is plain data of bounded size, or text. */
 export class DocumentService {
@@ -58,8 +63,22 @@ export class DocumentService {
   }
 
   anatomy(selection: Selection): Anatomy | undefined {
-    const node = nodeAt(this.document.outline, selection);
-    return node && anatomyOf(node);
+    return anatomyAt(this.document.outline, this.document.report, selection);
+  }
+
+  /** The menu of the selected instruction's part with this key. */
+  modifierChoices(selection: Selection, key: string): ModifierChoice[] {
+    const statement = statementAt(this.document.outline, selection);
+    const instruction = statement && readInstruction(statement);
+    return instruction ? modifierChoices(instruction, key, this.document.module) : [];
+  }
+
+  searchReference(query: string, filter: ReferenceFilter) {
+    return { rows: searchReference(query, filter), ...FILTER_CHOICES };
+  }
+
+  referenceEntry(id: string, filter: ReferenceFilter) {
+    return referenceEntry(id, filter);
   }
 
   decodables(selection: Selection): Decodable[] {

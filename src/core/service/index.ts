@@ -1,8 +1,14 @@
 // Types only, so that the page's bundle takes no parser with it.
 export type { Code } from "../check/codes.ts";
 export type { Fix, Problem, Severity } from "../check/findings.ts";
+
+export type { Availability } from "../explain/availability.ts";
+export type { Overview } from "../explain/overview.ts";
+export type { FormEntry, ReferenceEntry, SlotEntry } from "../explain/reference-entry.ts";
+export type { IndexRow, ReferenceFilter } from "../explain/reference-index.ts";
+export type { SyntaxPiece } from "../explain/syntax-line.ts";
 export type { PrintStyle } from "../print/print.ts";
-export type { Anatomy, Part } from "./anatomy.ts";
+export type * from "./anatomy-types.ts";
 export type { CanonicalChange } from "./canonical-view.ts";
 export type { DocumentService } from "./document-service.ts";
 export type { Picture, Pictures, Register, Undrawn } from "./layouts.ts";

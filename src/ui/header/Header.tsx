@@ -1,4 +1,5 @@
 import { ExamplesMenu } from "../examples/ExamplesMenu.tsx";
+import { ReferenceButton } from "../reference/ReferenceButton.tsx";
 import { ShareButton } from "../share/ShareButton.tsx";
 import { ThemeMenu } from "../theme/ThemeMenu.tsx";
 import "./header.css";
@@ -12,6 +13,7 @@ export function Header() {
       </h1>
       <ExamplesMenu />
       <span className="spacer" />
+      <ReferenceButton />
       <ThemeMenu />
       <ShareButton />
     </header>

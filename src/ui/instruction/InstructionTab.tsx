@@ -1,11 +1,14 @@
-import { useEffect } from "react";
-import type { Anatomy, Part } from "../../core/service/index.ts";
-import { Code } from "../highlight/Code.tsx";
+import { type KeyboardEvent, useEffect } from "react";
+import type { Anatomy } from "../../core/service/index.ts";
 import { Message } from "../problems/Message.tsx";
 import type { Service } from "../service/connection.ts";
 import { useQuery } from "../service/query.ts";
-import { currentSelection, point, select } from "../store.ts";
+import { redo, undo } from "../source/document.ts";
+import { currentSelection, point } from "../store.ts";
 import { Exhibits } from "./Exhibits.tsx";
+import { FormFacts } from "./FormFacts.tsx";
+import { Legend } from "./Legend.tsx";
+import { PartsRow } from "./PartsRow.tsx";
 import "./instruction.css";
 
 const request = async (service: Service) => (await service.anatomy(currentSelection())) ?? null;
@@ -14,48 +17,52 @@ export function InstructionTab() {
   const anatomy = useQuery(["selection"], request);
   useEffect(() => point, []);
   if (anatomy === undefined) return null;
-  if (anatomy === null) return <p className="empty">Put the cursor on an instruction to see what it is made of.</p>;
+  if (anatomy === null) {
+    return <p className="empty">Put the cursor on an instruction or a declaration to see what it is made of.</p>;
+  }
   return (
-    <div className="anatomy">
-      <ol className="parts" onPointerLeave={() => point()}>
-        {anatomy.parts.map((part) => (
-          <PartCard key={part.target.node.at(-1)} {...part} />
-        ))}
-      </ol>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls within it
+    <div className="anatomy" onKeyDown={undoFromHere}>
+      <PartsRow parts={anatomy.parts} />
+      <Lead {...anatomy} />
       <div className="anatomy-body">
         {/* Decoders and layouts are listed in Exhibits.tsx. */}
         <Exhibits />
         <div className="anatomy-about">
-          <Caption {...anatomy} />
+          <Legend parts={anatomy.parts} />
+          <FormFacts {...anatomy} />
         </div>
       </div>
     </div>
   );
 }
 
-function PartCard({ group, text, label, detail, target, selected }: Part) {
-  const place = group === "operand" ? "operands" : group === "modifier" ? "mnemonic" : "start";
-  return (
-    <li className={group}>
-      <button
-        type="button"
-        aria-current={selected}
-        onClick={() => select(target)}
-        onPointerEnter={({ pointerType }) => pointerType === "mouse" && point(target)}
-      >
-        <Code text={text} place={place} />
-        <span className="label">{label}</span>
-        <span className="detail">{detail}</span>
-      </button>
-    </li>
-  );
+/** A swap leaves the focus here, and is undone from here. */
+function undoFromHere(event: KeyboardEvent) {
+  const isUndoKey = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+  if (!isUndoKey || event.target instanceof HTMLInputElement) return;
+  event.preventDefault();
+  if (event.shiftKey) redo();
+  else undo();
 }
 
-function Caption({ form, note }: Anatomy) {
+function Lead({ overview, problems, isNearest }: Anatomy) {
   return (
-    <p className="muted">
-      {form && <span className="form">{form} form</span>}
-      {note && <Message text={note} />}
-    </p>
+    <>
+      {problems.map(({ severity, message }) => (
+        <p key={message} className="anatomy-problem" data-severity={severity}>
+          <Message text={message} />
+        </p>
+      ))}
+      {overview && (
+        <p className="anatomy-lead">
+          <b>
+            <Message text={overview.summary} />
+          </b>{" "}
+          {isNearest && "The nearest form: "}
+          <Message text={overview.detail} />
+        </p>
+      )}
+    </>
   );
 }

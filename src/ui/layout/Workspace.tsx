@@ -34,7 +34,7 @@ export function Workspace() {
         <Separator className="separator" aria-label="Resize the bottom panel" />
         <Panel
           panelRef={panel}
-          defaultSize="42%"
+          defaultSize="45%"
           minSize={100}
           collapsible
           collapsedSize={TAB_BAR_HEIGHT}

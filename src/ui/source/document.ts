@@ -92,7 +92,7 @@ function isTooLong(length: number): boolean {
 const normalize = (text: string) => text.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
 
 /** One undoable edit, which leaves the cursor after the new text. False if the result would be too long. */
-function replaceSpan(span: Span, replacement: string): boolean {
+export function replaceSpan(span: Span, replacement: string): boolean {
   const { model } = source;
   const length = model.getValueLength();
   if (isTooLong(length - (span.end - span.start) + replacement.length)) return false;
@@ -139,7 +139,7 @@ export function undo(): void {
   else if (models.back()) modelSwapped();
 }
 
-function redo(): void {
+export function redo(): void {
   if (source.model.canRedo()) source.monaco.trigger("page", "redo", null);
   else if (models.forward()) modelSwapped();
 }

@@ -26,3 +26,7 @@ export function operandMeaning(form: Form, role: string): string | undefined {
   const { operands } = familyMeaning(form);
   return operands?.[`${form.name}/${role}`] ?? operands?.[role];
 }
+
+export { formAnchor } from "./sections.ts";
+
+export const manualUrl = (anchor: string): string => `${MANUAL_URL}#${anchor}`;
