@@ -3,6 +3,7 @@ import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
 import { applyEditorTheme } from "./editor/editorTheme.ts";
 import { FIRST_EXAMPLE, openExample } from "./examples/examples.ts";
+import { registerLanguageFeatures } from "./language/register.ts";
 import { cycleFocus } from "./layout/cycleFocus.ts";
 import { connect } from "./service/connection.ts";
 import { watch } from "./service/query.ts";
@@ -12,6 +13,7 @@ import { usePlayground } from "./store.ts";
 import { followTheme } from "./theme/theme.ts";
 
 connect(() => source.model.getValue());
+registerLanguageFeatures();
 followTheme(applyEditorTheme);
 createRoot(document.getElementById("root") as HTMLElement).render(<App />);
 addEventListener("keydown", cycleFocus);

@@ -11,6 +11,7 @@ import { type Decodable, decodablesAt } from "./decoders.ts";
 import { Document } from "./document.ts";
 import type { Batch } from "./edits.ts";
 import { treeJson } from "./json.ts";
+import { type Language, languageOf } from "./language/language.ts";
 import { type Pictures, picturesOf } from "./layouts.ts";
 import { lastIndexWhere, nodeAt } from "./locate.ts";
 import { modifierChoices } from "./modifier-choices.ts";
@@ -182,6 +183,12 @@ export class DocumentService {
 
   nodeInCanonical(span: Span, style: PrintStyle): NodeSelection | undefined {
     return this.canonical[style].nodeAt(this.document.outline, span)?.selection;
+  }
+
+  /** Hover, completion, navigation and the editor's other questions, by name. */
+  language<Feature extends keyof Language>(feature: Feature, ...args: Parameters<Language[Feature]>) {
+    const answer = languageOf(this.document, this.canonical)[feature] as (...args: unknown[]) => unknown;
+    return answer(...args) as ReturnType<Language[Feature]>;
   }
 
   makeLink(state: Omit<LinkState, "text">, base: string): LinkResult<string> {

@@ -11,6 +11,8 @@ export type { PrintStyle } from "../print/print.ts";
 export type * from "./anatomy-types.ts";
 export type { CanonicalChange } from "./canonical-view.ts";
 export type { DocumentService } from "./document-service.ts";
+export type { Language } from "./language/language.ts";
+export type * from "./language/types.ts";
 export type { Picture, Pictures, Register, Undrawn } from "./layouts.ts";
 export type { GroupRow, ProblemFilter, ProblemListRow, ProblemRow } from "./problem-list.ts";
 export type { Row } from "./rows.ts";

@@ -1,10 +1,12 @@
 import type { CanonicalChange } from "../../core/service/index.ts";
+import { OUTPUT_LANGUAGE } from "../editor/language.ts";
 import { createModel, PtxEditor } from "../editor/PtxEditor.ts";
 import { ask, type Service } from "../service/connection.ts";
 import { watch } from "../service/query.ts";
 import { select, usePlayground } from "../store.ts";
 
-const canonical = new PtxEditor({
+export const canonical = new PtxEditor({
+  language: OUTPUT_LANGUAGE,
   ariaLabel: "Regenerated PTX, read-only",
   readOnly: true,
   readOnlyMessage: { value: "This text is regenerated. Edit the source instead." },
@@ -21,7 +23,7 @@ canonical.monaco.onDidChangeCursorSelection(async ({ source }) => {
 function apply(change: CanonicalChange): void {
   const { model } = canonical;
   if (typeof change === "string") {
-    canonical.monaco.setModel(createModel(change));
+    canonical.monaco.setModel(createModel(change, OUTPUT_LANGUAGE));
     model.dispose();
   } else if (change) {
     model.applyEdits([{ range: canonical.rangeOf(change), text: change.text }]);

@@ -6,8 +6,8 @@ import "./editor.css";
 
 export type Model = monaco.editor.ITextModel;
 
-export function createModel(text: string): Model {
-  const model = monaco.editor.createModel(text, LANGUAGE);
+export function createModel(text: string, language = LANGUAGE): Model {
+  const model = monaco.editor.createModel(text, language);
   model.updateOptions({ bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } });
   // A text without line breaks would get the platform's, and offsets would differ from the worker's.
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
@@ -45,9 +45,16 @@ export class PtxEditor {
       hideCursorInOverviewRuler: true,
       fixedOverflowWidgets: true,
       autoClosingBrackets: "never",
+      // Without the worker's answers, Monaco would guess these from the words and the indentation.
+      folding: !options.readOnly,
+      occurrencesHighlight: options.readOnly ? "off" : "singleFile",
+      wordBasedSuggestions: "off",
+      foldingMaximumRegions: 65_000,
+      acceptSuggestionOnEnter: "smart",
+      suggest: { insertMode: "replace" },
       ...options,
     });
-    this.monaco.setModel(createModel(""));
+    this.monaco.setModel(createModel("", options.language));
     this.selectedMarks = this.monaco.createDecorationsCollection();
     this.pointedMarks = this.monaco.createDecorationsCollection();
   }
@@ -76,9 +83,10 @@ export class PtxEditor {
     return monaco.Range.fromPositions(this.model.getPositionAt(start), this.model.getPositionAt(end));
   }
 
-  spanOf(range: monaco.Range): Span {
-    const { model } = this;
-    return { start: model.getOffsetAt(range.getStartPosition()), end: model.getOffsetAt(range.getEndPosition()) };
+  spanOf(range: monaco.IRange): Span {
+    const ends = [monaco.Range.getStartPosition(range), monaco.Range.getEndPosition(range)];
+    const [start, end] = ends.map((position) => this.model.getOffsetAt(position));
+    return { start, end };
   }
 
   get selection(): Span {

@@ -2,6 +2,8 @@ import { highlightLine, INITIAL_STATE, type LineState } from "../highlight/highl
 import { monaco } from "./monaco.ts";
 
 export const LANGUAGE = "ptx";
+/** Looks the same, but has only the features that make sense in regenerated text. */
+export const OUTPUT_LANGUAGE = "ptx-output";
 
 class State implements monaco.languages.IState {
   constructor(readonly line: LineState) {}
@@ -13,9 +15,7 @@ class State implements monaco.languages.IState {
   }
 }
 
-monaco.languages.register({ id: LANGUAGE });
-
-monaco.languages.setLanguageConfiguration(LANGUAGE, {
+const configuration: monaco.languages.LanguageConfiguration = {
   comments: { lineComment: "//", blockComment: ["/*", "*/"] },
   brackets: [
     ["{", "}"],
@@ -23,9 +23,9 @@ monaco.languages.setLanguageConfiguration(LANGUAGE, {
     ["(", ")"],
   ],
   wordPattern: /[%$\w]+(?:::\w+)*/g,
-});
+};
 
-monaco.languages.setTokensProvider(LANGUAGE, {
+const tokenizer: monaco.languages.TokensProvider = {
   getInitialState: () => new State(INITIAL_STATE),
   tokenize(line, state: State) {
     const tokens: monaco.languages.IToken[] = [];
@@ -33,4 +33,10 @@ monaco.languages.setTokensProvider(LANGUAGE, {
     // Monaco keeps a state for every line, so most lines share one.
     return { tokens, endState: end.equals(state) ? state : end };
   },
-});
+};
+
+for (const id of [LANGUAGE, OUTPUT_LANGUAGE]) {
+  monaco.languages.register({ id });
+  monaco.languages.setLanguageConfiguration(id, configuration);
+  monaco.languages.setTokensProvider(id, tokenizer);
+}
