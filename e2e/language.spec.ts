@@ -6,10 +6,13 @@ const hover = (app: Playground) => app.page.locator(".monaco-hover:visible");
 const suggestions = (app: Playground) => app.source.locator(".suggest-widget .monaco-list-row .label-name");
 const text = async (app: Playground) => (await app.lines(app.source)).join("\n");
 
-/** Monaco starts a hover only on a second move. */
-async function pointAt(app: Playground, editor, token: string) {
-  await app.token(editor, token).hover({ position: { x: 10, y: 5 } });
-  await app.token(editor, token).hover({ position: { x: 12, y: 6 } });
+/** A hover that is on its way is dropped when the editor scrolls or its text changes, so point until one shows. */
+async function expectHover(app: Playground, editor, token: string, expected: string) {
+  await expect(async () => {
+    await app.page.mouse.move(0, 0);
+    for (const x of [10, 12]) await app.token(editor, token).hover({ position: { x, y: 6 } });
+    await expect(hover(app)).toContainText(expected, { timeout: 4000 });
+  }).toPass();
 }
 
 async function goTo(app: Playground, line: number, column: number) {
@@ -26,18 +29,15 @@ async function rename(app: Playground, name: string) {
 test("hover explains a word in the source and in the canonical text", async ({ app }) => {
   await app.paste(KERNEL);
   await expect(app.canonical).toContainText("redux.sync.add.u32");
-  await pointAt(app, app.source, "redux");
-  await expect(hover(app)).toContainText("Needs PTX ISA 7.0 and sm_80 or later.");
+  await expectHover(app, app.source, "redux", "Needs PTX ISA 7.0 and sm_80 or later.");
   await app.press("Escape");
-  await pointAt(app, app.canonical, "0xff");
-  await expect(hover(app)).toContainText("1111 1111");
+  await expectHover(app, app.canonical, "0xff", "1111 1111");
 });
 
 test("a path in a hover stays text", async ({ app }) => {
   await app.paste('.file 1 "``` ![a](a.png) <b>b</b>"\n.loc 1 2 3\n');
   await expect(app.canonical).toContainText(".loc");
-  await pointAt(app, app.source, ".loc");
-  await expect(hover(app)).toContainText("``` ![a](a.png) <b>b</b>:2:3");
+  await expectHover(app, app.source, ".loc", "``` ![a](a.png) <b>b</b>:2:3");
   await expect(hover(app).locator("img, b")).toHaveCount(0);
 });
 
@@ -86,8 +86,7 @@ test("definition, references, folding and format", async ({ app }) => {
 test("C++ names are demangled in the tree, the outline and the hover", async ({ app }) => {
   await app.paste(MANGLED);
   await expect(app.row(/total\(unsigned int\*\)/).first()).toBeVisible();
-  await pointAt(app, app.source, "_Z5totalPj_param_0");
-  await expect(hover(app)).toContainText("total(unsigned int*)::param_0");
+  await expectHover(app, app.source, "_Z5totalPj_param_0", "total(unsigned int*)::param_0");
   await app.press("Escape", "ControlOrMeta+Shift+o");
   await expect(app.source.locator(".quick-input-list")).toContainText("total(unsigned int*)");
 });

@@ -51,7 +51,6 @@ export class PtxEditor {
       wordBasedSuggestions: "off",
       foldingMaximumRegions: 65_000,
       acceptSuggestionOnEnter: "smart",
-      suggest: { insertMode: "replace" },
       ...options,
     });
     this.monaco.setModel(createModel("", options.language));
