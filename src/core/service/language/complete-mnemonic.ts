@@ -53,12 +53,23 @@ export const completeOpcode = memoize((environment: Environment): Completion[] =
   return [...items.values()].sort((a, b) => a.label.localeCompare(b.label, "en"));
 });
 
+/** People type the same few mnemonics again and again, and `ld.` has many choices to search. */
+const knownModifiers = memoize((_environment: Environment) => new Map<string, Completion[]>());
+
 /** The words that can stand between two parts of a mnemonic, in the manual's order. */
 export function completeModifier(
   before: readonly string[],
   after: readonly string[],
   environment: Environment,
 ): Completion[] {
+  const known = knownModifiers(environment);
+  const key = `${before} ${after}`;
+  const items = known.get(key) ?? searchModifiers(before, after, environment);
+  known.set(key, items);
+  return items;
+}
+
+function searchModifiers(before: readonly string[], after: readonly string[], environment: Environment): Completion[] {
   const items = new Map<string, Completion>();
   for (const form of formsStartingWith(before[0])) {
     const { opcodeWords } = form;

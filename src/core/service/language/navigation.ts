@@ -14,7 +14,7 @@ import type { Occurrence } from "./types.ts";
 /** Highlights reach this many characters to each side of the cursor, which is thousands of lines. */
 const HIGHLIGHT_REACH = 200_000;
 /** A list of references holds those nearest to the cursor. */
-export const MAX_REFERENCES = 5000;
+const MAX_REFERENCES = 5000;
 
 const spellingsOf = memoize((_tree: Tree) => new SpellingCache((spelling) => spelling));
 

@@ -13,6 +13,8 @@ import type { Refusal, Renaming } from "./types.ts";
 const NAME = /^(?:[A-Za-z][\w$]*|[_$%][\w$]+)$/;
 /** A stem is followed by a number, so one sign will do. */
 const STEM = /^[A-Za-z_$%](?:[\w$]*[A-Za-z_$])?$/;
+/** An editor makes one long edit faster than it makes more short ones than this. */
+const MOST_EDITS = 10_000;
 const FAULTS_OF_NAMING: readonly Code[] = ["duplicate-name", "conflicting-declaration", "reserved-name"];
 
 /** An edit that ends with the new name. */
@@ -52,8 +54,10 @@ export function rename(names: Names, offset: number, newName: string): Renaming 
   const invalid = whyInvalid(name, isStem(mention));
   if (invalid) return { refusal: invalid };
   const edits = names.sameAs(mention).map((other) => editOf(other, name, isStem(mention)));
-  const refusal = whyUnsafe(names, edits, name);
-  return refusal ? { refusal } : { edits: edits.map(({ start, end, text }) => ({ start, end, text })) };
+  const merged = mergeEdits(names.module, [edits.toReversed()]);
+  const refusal = whyUnsafe(names, edits, merged, name);
+  if (refusal) return { refusal };
+  return { edits: edits.length > MOST_EDITS ? [merged] : edits.map(({ start, end, text }) => ({ start, end, text })) };
 }
 
 function whyInvalid(name: string, isRange: boolean): string | undefined {
@@ -76,14 +80,14 @@ function editOf(mention: Mention, name: string, isRange: boolean): NameEdit {
 }
 
 /** Tries the edits: the checker must take the new name, and find it at exactly the edited places. */
-function whyUnsafe({ module, report }: Names, edits: NameEdit[], name: string): string | undefined {
+function whyUnsafe({ module, report }: Names, edits: NameEdit[], merged: Edit, name: string): string | undefined {
   let growth = 0;
   const starts = edits.map((edit) => {
     growth += edit.text.length - (edit.end - edit.start);
     return edit.end + growth - edit.name.length;
   });
   if (module.length + growth > MAX_TEXT_LENGTH) return "The text would grow past its limit.";
-  const edited = editModule(module, mergeEdits(module, [edits.toReversed()]));
+  const edited = editModule(module, merged);
   const after = new Names(new Checker(false).check(edited, { fragment: report.inspector.environment.isFragment }));
   const clash = newProblem(report, after.report, FAULTS_OF_NAMING);
   if (clash) return clash;
