@@ -36,6 +36,20 @@ test("a quick fix comes from Ctrl+., the light bulb and the hover, and is one un
   }
 });
 
+test("a fix is not applied to a text that has changed since it was offered", async ({ app, page }) => {
+  await app.paste(KERNEL);
+  const link = await app.share();
+  await app.paste(KERNEL.replace("st.global", "st.globl"));
+  await app.token(app.source, ".globl").click();
+  await app.press("ControlOrMeta+.");
+  await expect(page.getByRole("option", { name: ".global" })).toBeVisible();
+  await page.evaluate((url) => location.assign(url), link);
+  await expect(app.status).toContainText("no problems");
+  await app.press("Enter");
+  await expect(page.getByText("it was not applied")).toBeVisible();
+  expect(await sourceText(app)).toBe(KERNEL);
+});
+
 test("markup in a message stays text", async ({ app, page }) => {
   await app.paste('add.s32 %r1, %r2, "<img src=x> [a](b)";');
   await expect(app.status).toContainText("1 error");

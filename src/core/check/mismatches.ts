@@ -9,7 +9,17 @@ import { listOf } from "../isa/values.ts";
 import type { Code } from "./codes.ts";
 import type { Environment } from "./environment.ts";
 import type { Severity } from "./findings.ts";
-import { capitalized, describeMnemonic, dotted, inWords, modifierList, quoted, withArticle } from "./wording.ts";
+import { nearNames } from "./similar.ts";
+import {
+  capitalized,
+  describeMnemonic,
+  dotted,
+  inWords,
+  LONGEST_LIST,
+  modifierList,
+  quoted,
+  withArticle,
+} from "./wording.ts";
 
 /** A finding about the words of a mnemonic from `firstWord` to `lastWord`. */
 export interface WordFinding {
@@ -31,7 +41,8 @@ export function explainMismatch(written: Spelling, { isNewerThanTable }: Environ
   const spelling = { ...written, nearest: formsToExplain(written) };
   const [fit] = spelling.nearest;
   const findings = fit
-    ? fit.misfits.slice(0, MOST_MISFITS).map((misfit) => explain(misfit, fit, spelling))
+    ? (explainDisplaced(fit, spelling) ??
+      fit.misfits.slice(0, MOST_MISFITS).map((misfit) => explain(misfit, fit, spelling)))
     : unknownOpcode(spelling);
   const hasUnknownName = findings.some(({ code }) => code === "unknown-opcode" || code === "illegal-modifier");
   return isNewerThanTable && hasUnknownName
@@ -96,6 +107,23 @@ function choicesFor({ name }: NamedSlot, { nearest, words }: Spelling): string[]
   return [...new Set((mending.length > 0 ? mending : options).map(({ modifier }) => modifier))];
 }
 
+/** `.col.col` for `.row.col` leaves one slot empty and another crowded, but is one mistake. */
+function explainDisplaced({ form, misfits, wordOfSlot }: Fit, { words }: Spelling): WordFinding[] | undefined {
+  const [extra, empty] = misfits;
+  if (misfits.length !== 2 || empty.kind !== "missing") return undefined;
+  if (extra.kind !== "repeated" && extra.kind !== "conflict") return undefined;
+  const other = extra.kind === "conflict" ? extra.other : words.indexOf(words[extra.word], form.opcodeWords.length);
+  const { name, slot } = empty.slot;
+  const isEarlier = form.slots.indexOf(empty.slot) < wordOfSlot.indexOf(other);
+  const word = isEarlier ? other : extra.word;
+  const wordClass = orderedClassOf(words[word]);
+  if (!wordClass || wordClass !== orderedClassOf(slot.modifiers[0])) return undefined;
+  const choices = slot.modifiers.filter((modifier) => fitForm(form, words.with(word, modifier)).misfits.length === 0);
+  if (choices.length === 0) return undefined;
+  const refusal = `${dotted(words[word])} cannot be the ${inWords(name)} of this \`${form.opcode}\``;
+  return [about(word, "illegal-modifier", `${refusal}; it takes ${modifierList(choices)}.`)];
+}
+
 function explain(misfit: Misfit, fit: Fit, spelling: Spelling): WordFinding {
   const { words } = spelling;
   const opcode = `\`${fit.form.opcode}\``;
@@ -154,6 +182,9 @@ function explainWrongValue(modifier: string, slot: NamedSlot, fit: Fit, spelling
   const refusal = `${dotted(modifier)} cannot be ${what} of \`${fit.form.opcode}\``;
   const asBits = Object.hasOwn(DATA_TYPES, modifier) && `b${DATA_TYPES[modifier as TypeName].bits}`;
   if (asBits && choices.includes(asBits)) return `${refusal}; write ${dotted(asBits)} for a value of that width.`;
+  // A long list is cut short, and might leave out the one that was meant.
+  const [meant] = choices.length > LONGEST_LIST && !orderedClassOf(modifier) ? nearNames(modifier, choices) : [];
+  if (meant) return `${refusal}. Did you mean ${dotted(meant)}?`;
   return `${refusal}; it takes ${modifierList(choices)}.`;
 }
 
@@ -177,5 +208,7 @@ function advise(word: number, { form, misfits, wordOfSlot }: Fit, { words }: Spe
     .filter((_, index) => wordOfSlot[index] < 0)
     .flatMap(({ slot }) => slot.modifiers.filter((modifier) => slot.isDocumented(modifier)))
     .filter((modifier) => fitForm(form, words.with(word, modifier)).misfits.length === 0);
+  const [meant] = nearNames(words[word], options);
+  if (meant) return ` Did you mean ${dotted(meant)}?`;
   return options.length > 0 ? ` This form can also take ${modifierList([...new Set(options)])}.` : " Drop it.";
 }

@@ -142,6 +142,19 @@ test.each([
     ".flush",
     "`.flush` is not a modifier of `abs`. This form can also take `.ftz`.",
   ],
+  ["st.globl.u32 [%rd1], %r1;", "sm_100a", ".globl", "`.globl` is not a modifier of `st`. Did you mean `.global`?"],
+  [
+    "txq.hannel_order.b32 %r1, [%rd1];",
+    "sm_100a",
+    ".hannel_order",
+    "`.hannel_order` cannot be the query of `txq`. Did you mean `.channel_order`?",
+  ],
+  [
+    "mma.sync.aligned.m8n8k4.col.col.f64.f64.f64.f64 {%fd1, %fd2}, {%fd3}, {%fd4}, {%fd5, %fd6};",
+    "sm_100a",
+    ".col",
+    "`.col` cannot be the A layout of this `mma`; it takes `.row`.",
+  ],
   ["popc.fast.b32 %r1, %r2;", "sm_100a", ".fast", "`.fast` is not a modifier of `popc`. Drop it."],
   ["bar.warp.snc -1;", "sm_100a", ".snc", "`.snc` is not a modifier of `bar.warp`, which needs `.sync` here."],
   [

@@ -8,7 +8,7 @@ import type { Message } from "./findings.ts";
 
 export { quoted };
 
-const LONGEST_LIST = 12;
+export const LONGEST_LIST = 12;
 
 export const dotted = (modifier: string): string => quoted(`.${modifier}`);
 

@@ -1,11 +1,11 @@
 import type { Fix } from "../check/findings.ts";
 import type { Report } from "../check/report.ts";
 import { demandsOf, gatesOf, headerArgument } from "../check/requirements.ts";
+import { nearNames } from "../check/similar.ts";
 import { type Gate, passes } from "../isa/gates.ts";
 import { lowestVersion, supportFor } from "../isa/support.ts";
 import { findTarget, TARGETS, type Target } from "../isa/targets.ts";
 import { formatVersion, parseVersion, VERSIONS, type Version } from "../isa/versions.ts";
-import { nearNames } from "./similar.ts";
 import type { Site } from "./site.ts";
 
 const MOST_TARGETS = 3;

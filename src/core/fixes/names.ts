@@ -1,4 +1,5 @@
 import type { Fix } from "../check/findings.ts";
+import { nearNames } from "../check/similar.ts";
 import { quoted } from "../check/wording.ts";
 import { SPECIAL_REGISTERS } from "../isa/special-registers.ts";
 import type { RegisterType } from "../isa/types.ts";
@@ -6,7 +7,6 @@ import type { PtxSymbol } from "../semantics/symbols.ts";
 import type { TextEdit } from "../syntax/edit.ts";
 import { Kind } from "../syntax/kinds.ts";
 import { NO_NODE, type NodeId } from "../syntax/tree.ts";
-import { nearNames } from "./similar.ts";
 import { Outcome, type Site, verified } from "./site.ts";
 
 const MOST_TRIALS = 20;

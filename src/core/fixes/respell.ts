@@ -1,9 +1,9 @@
+import { isNear, nearNames, slips } from "../check/similar.ts";
 import { brokenRuleCount, type Choice, optionsOf, valuesOfChoice } from "../explain/choices.ts";
 import { fitForm, takes } from "../isa/fit.ts";
 import { orderedClassOf } from "../isa/modifiers.ts";
 import { mnemonicFor } from "../isa/spelling.ts";
 import { FORMS, type Form, formsStartingWith } from "../isa/table.ts";
-import { isNear, nearNames, slips } from "./similar.ts";
 
 /** A legal mnemonic, and how it differs from the written one. */
 export interface Respelling {

@@ -1,7 +1,7 @@
 import type { Fix } from "../check/findings.ts";
+import { nearNames } from "../check/similar.ts";
 import { quoted } from "../check/wording.ts";
 import { KEYWORDS } from "../syntax/keywords.ts";
-import { nearNames } from "./similar.ts";
 import { type Candidate, type Site, verified } from "./site.ts";
 
 /** Common slips in one operand or literal, each with the text that was meant. */

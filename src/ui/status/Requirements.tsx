@@ -1,36 +1,15 @@
 import { Popover } from "radix-ui";
-import { useEffect, useState } from "react";
 import type { RequirementsSummary } from "../../core/service/index.ts";
 import { Message } from "../problems/Message.tsx";
-import { call, type Service } from "../service/connection.ts";
+import type { Service } from "../service/connection.ts";
 import { useQuery } from "../service/query.ts";
-import { onChange, select } from "../store.ts";
+import { select } from "../store.ts";
 import { StatusPopover } from "./StatusPopover.tsx";
-
-/** Requirements are worked out from the whole module, so they wait for a pause in typing. */
-const PAUSE_MS = 400;
 
 const request = (service: Service) => service.requirements();
 
-function useSettledRequirements(): RequirementsSummary | undefined {
-  const [requirements, setRequirements] = useState<RequirementsSummary>();
-  useEffect(() => {
-    const refresh = () => call(request).then(setRequirements);
-    let timer = setTimeout(refresh);
-    const unsubscribe = onChange(["version"], () => {
-      clearTimeout(timer);
-      timer = setTimeout(refresh, PAUSE_MS);
-    });
-    return () => {
-      clearTimeout(timer);
-      unsubscribe();
-    };
-  }, []);
-  return requirements;
-}
-
 export function Requirements() {
-  const requirements = useSettledRequirements();
+  const requirements = useQuery([], request);
   if (!requirements) return null;
   const { version, cuda, targetRanges } = requirements;
   return (
@@ -42,15 +21,12 @@ export function Requirements() {
         </button>
       }
     >
-      <Explanation />
+      <Explanation {...requirements} />
     </StatusPopover>
   );
 }
 
-function Explanation() {
-  const requirements = useQuery([], request);
-  if (!requirements) return null;
-  const { version, cuda, forTarget, targetRanges, reasons } = requirements;
+function Explanation({ version, cuda, forTarget, targetRanges, reasons }: RequirementsSummary) {
   const reasonsFor = (kind: string) => reasons.filter((reason) => reason.kind === kind);
   return (
     <div className="requirements">
