@@ -4,11 +4,11 @@ import type { DecoderInput } from "../../core/service/decoders.ts";
 import { Code } from "../highlight/Code.tsx";
 import { hue } from "./palette.ts";
 
-const BOX = { width: 46, height: 24, pitch: 49 };
+const BOX = { width: 54, height: 22, pitch: 57 };
 const WORD_GAP = 14;
 const WIDTH = 8 * BOX.pitch + WORD_GAP;
-const SOURCE_TOP = 17;
-const RESULT_TOP = 88;
+const SOURCE_TOP = 27;
+const RESULT_TOP = 90;
 
 /** The middle of a byte's box. High bytes are on the left, as in a written number. */
 const sourceX = (byte: number) => (7.5 - byte) * BOX.pitch + (byte < 4 ? WORD_GAP : 0);
@@ -37,11 +37,10 @@ export function ByteRouting({ mode, selector, operands: [a, b, result] }: Props)
         </text>
         {sources.map(({ byte, value }) => (
           <g key={byte} style={routes.some(({ source }) => source === byte) ? colourOf(byte) : undefined}>
-            <Byte
-              x={sourceX(byte)}
-              y={SOURCE_TOP}
-              text={value === undefined ? `${byte}` : `${byte}:${digits(value)}`}
-            />
+            <text className="index" x={sourceX(byte)} y={SOURCE_TOP - 6}>
+              {byte}
+            </text>
+            <Byte x={sourceX(byte)} y={SOURCE_TOP} text={value === undefined ? nameOf(byte) : hex(value, 8)} />
           </g>
         ))}
         {routes.map((route) => {
@@ -49,7 +48,7 @@ export function ByteRouting({ mode, selector, operands: [a, b, result] }: Props)
           const [from, to, top] = [sourceX(source), resultX(byte), SOURCE_TOP + BOX.height];
           const middle = (top + RESULT_TOP) / 2;
           const value = routedByte(route, values);
-          const text = value === undefined ? `${isSign ? "sign " : ""}${source}` : hex(value, 8);
+          const text = value === undefined ? `${isSign ? "sign " : ""}${nameOf(source)}` : hex(value, 8);
           return (
             <g key={byte} style={colourOf(source)} data-sign={isSign}>
               <path className="wire" d={`M${from} ${top}C${from} ${middle} ${to} ${middle} ${to} ${RESULT_TOP - 6}`} />
@@ -70,14 +69,14 @@ export function ByteRouting({ mode, selector, operands: [a, b, result] }: Props)
           </li>
         ))}
         <li className="muted">
-          {mode ? `.${mode} reads the selector's two low bits.` : "Each hex digit picks a byte; 8 more picks its sign."}
+          {mode ? `.${mode} reads the selector's two low bits.` : "Each hex digit picks a byte. Add 8 for its sign."}
         </li>
       </ul>
     </div>
   );
 }
 
-const digits = (byte: number) => hex(byte, 8).slice(2);
+const nameOf = (source: number) => `${source < 4 ? "a" : "b"}${source % 4}`;
 
 function Byte({ x, y, text }: { x: number; y: number; text: string }) {
   return (

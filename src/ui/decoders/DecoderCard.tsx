@@ -75,25 +75,29 @@ function ValueBox({ isNamed, onType, ...trial }: Trial & { isNamed: boolean; onT
   );
 }
 
-function Origin({ input: { text, bits, width, definition }, example, isTried, isInvalid }: Trial) {
+function Origin({ input: { text, bits, width, definition }, example, isTried, isInvalid, ...box }: Trial) {
   if (isInvalid) return <span className="decoder-fault">Not a {width}-bit value</span>;
   const operand = <Code text={text} place="operands" />;
+  const isKnown = isExact(bits, width);
   if (isTried) return <>in place of {operand}</>;
-  if (example) return <>an example: {operand} is not constant</>;
+  if (example) return <>an example: {operand} is not known</>;
   if (definition) {
     return (
       <>
-        {operand} <LineLink words={isExact(bits, width) ? "from" : "partly known, from"} to={definition} />
+        {operand} <LineLink words={isKnown ? "from" : "partly known, from"} to={definition} />
       </>
     );
   }
-  if (isExact(bits, width)) return operand;
+  if (isKnown) return digitsOf(text) === digitsOf(box.text) ? null : operand;
   return (
     <>
-      {operand} {bits.known ? "is partly known" : "is not constant"}
+      {operand} {bits.known ? "is partly known" : "is not a known constant"}
     </>
   );
 }
+
+/** The box need not be followed by a literal that looks the same. */
+const digitsOf = (literal: string) => literal.toLowerCase().replace(/^0[xfd]0*|u$/g, "");
 
 function LineLink({ words, to: { start, end, line } }: { words: string; to: SourceLine }) {
   return (

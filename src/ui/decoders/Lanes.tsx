@@ -110,7 +110,7 @@ export function LaneRouting({ mode, lane: laneOperand, bounds, members }: Props)
       <div className="decoder-line">
         <strong>{pointed === undefined ? rule : describe(routes[pointed], pointed)}</strong>
         <span className="muted">
-          {segmentMask ? segments : "one segment"} · clamp {clamp} · {listLanes(membersOf(members))}
+          {segmentMask ? segments : "one segment"} · clamp {clamp} · mask: {listLanes(membersOf(members))}
         </span>
         {keeping.length > 0 && <span>Own value kept, predicate false: {listLanes(keeping)}</span>}
         {lost.length > 0 && (

@@ -25,12 +25,21 @@ interface Props {
 }
 
 export function Picture({ decoder, trials, context, onTry }: Props) {
-  const [{ bits, input }] = trials;
+  const [{ bits, input, isTried }] = trials;
   const numbers = trials.map((trial) => Number(trial.bits.value));
   const shared = { bits, onTry };
   switch (decoder.kind) {
     case "float":
-      return <Floats packing={decoder.packing} width={input.width} {...shared} />;
+      return (
+        <>
+          <Floats packing={decoder.packing} width={input.width} {...shared} />
+          {decoder.packing.format === "f64" && /^0f/i.test(input.text) && !isTried && (
+            <span className="decoder-fault">
+              <Message text="ptxas does not convert a `0f` literal to `f64`: it takes its bits. Write a `0d` literal." />
+            </span>
+          )}
+        </>
+      );
     case "lop3":
       return <TruthTable table={numbers[0] & 0xff} operands={context} onTry={onTry} />;
     case "prmt":

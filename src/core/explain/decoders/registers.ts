@@ -1,6 +1,6 @@
 // Who writes and who reads each register of one function, or of a fragment's loose statements.
 import { type Resolved, resolve } from "../../isa/binding.ts";
-import { SpellingCache } from "../../isa/spelling.ts";
+import { type Spelling, SpellingCache } from "../../isa/spelling.ts";
 import { storageOf, variableSymbol } from "../../semantics/declarations.ts";
 import { Scopes } from "../../semantics/scopes.ts";
 import type { PtxSymbol } from "../../semantics/symbols.ts";
@@ -8,6 +8,7 @@ import type { Chunk } from "../../syntax/chunks.ts";
 import { mnemonicOf } from "../../syntax/instruction.ts";
 import { Kind } from "../../syntax/kinds.ts";
 import { NO_NODE, type NodeId } from "../../syntax/tree.ts";
+import { resized } from "../../syntax/word-table.ts";
 
 export interface Site {
   readonly chunk: Chunk;
@@ -35,6 +36,15 @@ interface Register {
   writers?: Mention[];
 }
 
+const enum Cell {
+  Name,
+  Statement,
+  Symbol,
+  /** The mention of the same name before this one. */
+  Earlier,
+  PerMention,
+}
+
 const NONE = -1;
 const NAME_IN_TEXT = /(?<![\w$.%])[A-Za-z_$%][\w$]*/g;
 
@@ -44,18 +54,17 @@ const NAME_IN_TEXT = /(?<![\w$.%])[A-Za-z_$%][\w$]*/g;
  */
 export class Registers {
   private readonly scopes = new Scopes();
-  private readonly spellings = new SpellingCache((spelling) => spelling);
-  private readonly registers = new Map<number, Map<PtxSymbol | undefined, Register>>();
+  private readonly spellings = new SpellingCache((spelling) => ({ spelling, written: writtenOperands(spelling) }));
+  private readonly registers = new Map<string, Register>();
   /** By word. */
   private readonly lastMentions: number[] = [];
   // By statement.
   private readonly chunks: Chunk[] = [];
   private readonly nodes: NodeId[] = [];
-  // By mention.
-  private readonly names: NodeId[] = [];
-  private readonly owners: number[] = [];
-  private readonly symbols: (PtxSymbol | undefined)[] = [];
-  private readonly earlier: number[] = [];
+  /** A mention is a position in these. A large function has a million, which plain arrays would make slow to collect. */
+  private cells = new Int32Array(256 * Cell.PerMention);
+  private used = 0;
+  private readonly symbolIds = new Map<PtxSymbol | undefined, number>([[undefined, 0]]);
 
   static ofFunction({ chunk, node }: Site): Registers {
     const registers = new Registers();
@@ -96,7 +105,9 @@ export class Registers {
     const storage = storageOf(tree, declaration);
     for (const node of tree.children(declaration)) {
       if (tree.kind(node) !== Kind.Variable) continue;
-      this.scopes.declare(variableSymbol(tree, node, storage), this.scopes.wordOf(tree, tree.first(node)));
+      const symbol = variableSymbol(tree, node, storage);
+      this.symbolIds.set(symbol, this.symbolIds.size);
+      this.scopes.declare(symbol, this.scopes.wordOf(tree, tree.first(node)));
     }
   }
 
@@ -120,11 +131,14 @@ export class Registers {
 
   private addMention(word: number, name: NodeId): void {
     while (this.lastMentions.length <= word) this.lastMentions.push(NONE);
-    this.earlier.push(this.lastMentions[word]);
-    this.lastMentions[word] = this.names.length;
-    this.names.push(name);
-    this.owners.push(this.nodes.length - 1);
-    this.symbols.push(this.scopes.lookup(word));
+    const mention = this.used;
+    if (mention === this.cells.length) this.cells = resized(this.cells, new Int32Array(2 * mention));
+    this.cells[mention + Cell.Name] = name;
+    this.cells[mention + Cell.Statement] = this.nodes.length - 1;
+    this.cells[mention + Cell.Symbol] = this.symbolIds.get(this.scopes.lookup(word)) as number;
+    this.cells[mention + Cell.Earlier] = this.lastMentions[word];
+    this.lastMentions[word] = mention;
+    this.used += Cell.PerMention;
   }
 
   /** The only instruction that writes the register, if it has no guard and comes before this use. */
@@ -133,6 +147,7 @@ export class Registers {
     if (!register.writers) {
       register.writers = [];
       for (const index of register.mentions) {
+        if (this.isSurelyRead(index)) continue;
         const mention = this.describe(index);
         if (mention.writes && register.writers.push(mention) > 1) break;
       }
@@ -146,8 +161,8 @@ export class Registers {
     const { register, order } = this.find(name);
     let last = Number.POSITIVE_INFINITY;
     for (const index of register.mentions) {
-      if (this.owners[index] <= order) continue;
-      if (this.owners[index] > last) return;
+      if (this.cells[index + Cell.Statement] <= order) continue;
+      if (this.cells[index + Cell.Statement] > last) return;
       const mention = this.describe(index);
       const { statement, role, writes } = mention;
       if (statement && role >= 0 && statement.match.roles[role].operand.access !== "write") yield mention;
@@ -158,38 +173,60 @@ export class Registers {
   private find({ chunk, node }: Site): { register: Register; order: number } {
     const word = this.scopes.wordOf(chunk.tree, node);
     let own = this.lastMentions[word] ?? NONE;
-    while (own !== NONE && (this.names[own] !== node || this.chunks[this.owners[own]] !== chunk)) {
-      own = this.earlier[own];
+    while (
+      own !== NONE &&
+      (this.cells[own + Cell.Name] !== node || this.chunks[this.cells[own + Cell.Statement]] !== chunk)
+    ) {
+      own = this.cells[own + Cell.Earlier];
     }
-    const symbol = this.symbols[own];
-    const namesakes = this.registers.get(word) ?? new Map<PtxSymbol | undefined, Register>();
-    const register = namesakes.get(symbol) ?? { mentions: this.mentionsOf(word, symbol) };
-    this.registers.set(word, namesakes.set(symbol, register));
-    return { register, order: this.owners[own] };
+    const symbol = this.cells[own + Cell.Symbol];
+    const key = `${word} ${symbol}`;
+    const register = this.registers.get(key) ?? { mentions: this.mentionsOf(word, symbol) };
+    this.registers.set(key, register);
+    return { register, order: this.cells[own + Cell.Statement] };
   }
 
-  private mentionsOf(word: number, symbol: PtxSymbol | undefined): number[] {
+  private mentionsOf(word: number, symbol: number): number[] {
     const mentions = [];
-    for (let index = this.lastMentions[word] ?? NONE; index !== NONE; index = this.earlier[index]) {
-      if (this.symbols[index] === symbol) mentions.push(index);
+    for (let index = this.lastMentions[word] ?? NONE; index !== NONE; index = this.cells[index + Cell.Earlier]) {
+      if (this.cells[index + Cell.Symbol] === symbol) mentions.push(index);
     }
     return mentions.reverse();
   }
 
+  /** By its position alone, which spares matching each of a constant's many readers. */
+  private isSurelyRead(index: number): boolean {
+    const { tree } = this.chunks[this.cells[index + Cell.Statement]];
+    const node = this.nodes[this.cells[index + Cell.Statement]];
+    if (tree.kind(node) !== Kind.Instruction) return false;
+    const mnemonic = mnemonicOf(tree, node);
+    let operand = tree.next(mnemonic);
+    for (let left = this.spellings.get(tree, mnemonic).written; left > 0 && operand < tree.next(node); left--) {
+      operand = tree.next(operand);
+    }
+    return this.cells[index + Cell.Name] >= operand;
+  }
+
   private describe(index: number): Mention {
-    const name = this.names[index];
-    const order = this.owners[index];
+    const name = this.cells[index + Cell.Name];
+    const order = this.cells[index + Cell.Statement];
     const chunk = this.chunks[order];
     const node = this.nodes[order];
     const { tree } = chunk;
     const isInstruction = tree.kind(node) === Kind.Instruction;
-    const resolved = isInstruction && resolve(tree, node, this.spellings.get(tree, mnemonicOf(tree, node)));
+    const resolved = isInstruction && resolve(tree, node, this.spellings.get(tree, mnemonicOf(tree, node)).spelling);
     if (!resolved) return { name, role: NONE, writes: true, order };
     const { match, nodes, distance } = resolved;
     const role = nodes.findIndex((operand) => operand !== NO_NODE && operand <= name && name < tree.next(operand));
     const writes = role >= 0 && match.roles[role].operand.access !== "read";
     return { statement: { chunk, node, match, nodes, distance }, name, role, writes, order };
   }
+}
+
+/** How many of the first operands hold all that any form writes. */
+function writtenOperands({ matches }: Spelling): number {
+  const counts = matches.map(({ roles }) => 1 + roles.findLastIndex(({ operand }) => operand.access !== "read"));
+  return matches.length > 0 ? Math.max(...counts) : Number.POSITIVE_INFINITY;
 }
 
 function isGuarded({ chunk: { tree }, node }: Site): boolean {
