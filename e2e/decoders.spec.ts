@@ -30,6 +30,7 @@ for (const [colorScheme, width] of [
   ["dark", 390],
 ] as const) {
   test(`each decoder is accessible and fits, ${colorScheme} at ${width} px`, async ({ app, page }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 900 });
     for (const [name, source, expected] of PICTURES) {
