@@ -1,5 +1,7 @@
 import { inWords } from "../check/wording.ts";
+import { slotMeaning } from "../isa/meanings/index.ts";
 import type { Access, Operand } from "../isa/operands.ts";
+import type { Form } from "../isa/table.ts";
 
 const LABELS = new Map([
   ["nan", "NaN"],
@@ -9,6 +11,11 @@ const LABELS = new Map([
 /** A slot, role or form as a label: "L1 eviction" for `l1Eviction`, "A layout" for `aLayout`. */
 export function labelOf(name: string): string {
   return (LABELS.get(name) ?? inWords(name)).replace(/^(?:[abcd]|l[12]|cta)(?= )/, (word) => word.toUpperCase());
+}
+
+/** What holds when a slot is left out. */
+export function defaultOf(form: Form, slot: string): string | undefined {
+  return slotMeaning(form, slot)?.omitted?.replace(/^`[^`]+`$/, "As $&");
 }
 
 const ACCESS: Record<Access, string> = { read: "read", write: "written", readWrite: "read, written" };

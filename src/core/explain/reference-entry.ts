@@ -14,7 +14,7 @@ import { extraNeeds, gatesOf, isDocumented, supportOf } from "./availability.ts"
 import { exampleOfDirective } from "./directive-examples.ts";
 import { type Example, exampleOfForm, exampleOfSpecialRegister } from "./examples.ts";
 import { documentedModifiers, rolesOf, samplesOf } from "./forms.ts";
-import { accessOf, limitOf, typeOf } from "./labels.ts";
+import { accessOf, defaultOf, limitOf, typeOf } from "./labels.ts";
 import { gatesIn, type Overview, overviewOfDirective, overviewOfForm, overviewOfSpecialRegister } from "./overview.ts";
 import { admits, admitsForm, formsOfFamily, type ReferenceFilter } from "./reference-index.ts";
 
@@ -32,7 +32,7 @@ export interface SlotEntry {
   about: string;
   omitted?: string;
   values: ValueEntry[];
-  /** The values are plain types or shapes, which speak for themselves. */
+  /** The values are plain types or shapes, which say less than `about` does. */
   isPlain?: boolean;
 }
 
@@ -125,14 +125,14 @@ function slotEntry(form: Form, named: NamedSlot, usual: Gate[], isShown: (gates:
   const speaksForItself = (modifier: string) =>
     modifierMeaning(form, name, modifier) === commonModifier(modifier) &&
     (orderedClassOf(modifier) === "type" || /^m\d+n\d+/.test(modifier));
-  const { about = "", omitted } = slotMeaning(form, name) ?? {};
+  const about = slotMeaning(form, name)?.about ?? "";
   return {
     key: name,
     name: modifiers.length === 1 ? `.${modifiers[0]}` : `.${name}`,
     about,
-    omitted: slot.presence === "required" ? undefined : omitted,
+    omitted: slot.presence === "required" ? undefined : defaultOf(form, name),
     values,
-    isPlain: modifiers.length > 3 && modifiers.every(speaksForItself),
+    isPlain: (modifiers.length === 1 || modifiers.length > 3) && modifiers.every(speaksForItself),
   };
 }
 

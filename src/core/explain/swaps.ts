@@ -5,8 +5,9 @@ import { type Match, spell } from "../isa/spelling.ts";
 import type { Form, NamedSlot } from "../isa/table.ts";
 import type { Target } from "../isa/targets.ts";
 import { LATEST_VERSION, type Version } from "../isa/versions.ts";
-import { type Choice, plainestChoice } from "./choices.ts";
-import { DOCUMENTED_FORMS, documentedModifiers, nearestMatch } from "./forms.ts";
+import { isRemoved } from "./availability.ts";
+import type { Choice } from "./choices.ts";
+import { DOCUMENTED_FORMS, documentedModifiers, gatesOfForm, nearestMatch } from "./forms.ts";
 
 export interface Swap {
   /** Undefined leaves the slot empty. */
@@ -36,9 +37,11 @@ export function repaired(fit: Fit, words: readonly string[]): Match | undefined 
 /** Whether an empty slot can be filled while every written modifier stays. */
 export function canFill(fit: Fit, words: readonly string[], index: number): boolean {
   const written = writtenIn(fit, words);
-  const fixed = written.flatMap((word, other) => (word !== undefined || other === index ? [other] : []));
+  // Rules take only whole choices, and what is written may lack a modifier or have a wrong one.
+  const start = carry(fit.form, written, fit.form);
+  const fixed = start.flatMap((word, other) => ((word && word === written[other]) || other === index ? [other] : []));
   return documentedModifiers(fit.form.slots[index]).some((modifier) =>
-    nearestMatch(fit.form, written.with(index, modifier), fixed),
+    nearestMatch(fit.form, start.with(index, modifier), fixed),
   );
 }
 
@@ -56,59 +59,71 @@ function counterparts(form: Form, { name, slot }: NamedSlot, other: Form): Named
 
 const hasSlot = ({ slots }: Form, name: string): boolean => slots.some((slot) => slot.name === name);
 
-/** The written modifiers in the slots of another form, by slot name or else by value. The rest is the plainest. */
-function carry(from: Form, written: Choice, to: Form): Choice {
+/** The characters that two modifiers share at their ends: `b32` is like `u32`, and `m64n96k8` like `m64n96k16`. */
+function likeness(a: string, b: string): number {
+  const shared = (x: string[], y: string[]) => [...x, ""].findIndex((char, i) => char !== y[i]);
+  return shared([...a], [...b]) + shared([...a].reverse(), [...b].reverse());
+}
+
+/**
+ * The written modifiers in the slots of another form, by slot name or else by value. A required slot that takes
+ * none of them gets the modifier most like its old one, or `follower(old)` if it takes that.
+ */
+function carry(from: Form, written: Choice, to: Form, follower?: (word: string) => string | undefined): Choice {
   const byName = new Map(from.slots.map(({ name }, index) => [name, written[index]]));
   const homeless = from.slots.flatMap(({ name }, index) => (hasSlot(to, name) ? [] : (written[index] ?? [])));
-  const plainest = plainestChoice(to);
-  return to.slots.map(({ name, slot }, index) => {
-    const candidates = byName.has(name) ? [byName.get(name)] : homeless;
-    return candidates.find((word) => word && slot.modifiers.includes(word)) ?? plainest[index];
+  return to.slots.map(({ name, slot }) => {
+    const old = byName.get(name) ?? "";
+    const candidates = byName.has(name) ? [old, follower?.(old)] : homeless;
+    const kept = candidates.find((word) => word && slot.modifiers.includes(word));
+    if (kept || slot.presence !== "required") return kept;
+    return slot.modifiers.reduce((best, each) => (likeness(each, old) > likeness(best, old) ? each : best));
   });
 }
 
 /** How many words come or go between two spellings. */
 function difference(before: readonly string[], after: readonly string[]): number {
   const left = [...before];
-  const added = after.filter((word) => !left.includes(word) || !left.splice(left.indexOf(word), 1));
-  return added.length + left.length;
+  let added = 0;
+  for (const word of after) {
+    if (left.includes(word)) left.splice(left.indexOf(word), 1);
+    else added++;
+  }
+  return added + left.length;
+}
+
+/** What `other` offers for the slot, each with the index of its own slot: -1 where it has none to leave empty. */
+function offersOf(other: Form, form: Form, index: number): { modifier: string | undefined; at: number }[] {
+  const own = form.slots[index];
+  const canOmit = other === form ? own.slot.presence !== "required" : !hasSlot(other, own.name);
+  const offers = counterparts(form, own, other).flatMap((slot) =>
+    documentedModifiers(slot).map((modifier) => ({ modifier, at: other.slots.indexOf(slot) })),
+  );
+  return canOmit ? [{ modifier: undefined, at: other === form ? index : -1 }, ...offers] : offers;
 }
 
 /** In the order of the table, the form's own values first. What is undocumented, or removed by now, is left out. */
 export function swapsFor(fit: Fit, words: readonly string[], index: number, header: Header = {}): Swap[] {
   const { form } = fit;
-  const own = form.slots[index];
+  const { name } = form.slots[index];
   const written = writtenIn(fit, words);
   const isOpen = (gates: Gate[]) =>
     gates.every((gate) => gate.kind !== "removed" || passes(gate, header.version ?? LATEST_VERSION, header.target));
   const best = new Map<string | undefined, { swap: Swap; distance: number }>();
 
   for (const other of relativesOf(form)) {
-    const slots = counterparts(form, own, other);
-    const canOmit = other === form ? own.slot.presence !== "required" : !hasSlot(other, own.name);
-    const options = [
-      ...(canOmit ? [{ modifier: undefined, at: other === form ? index : -1 }] : []),
-      ...slots.flatMap((slot) =>
-        documentedModifiers(slot).map((modifier) => ({ modifier, at: other.slots.indexOf(slot) })),
-      ),
-    ];
-    const carried = carry(form, written, other);
-    for (const { modifier, at } of options) {
+    for (const { modifier, at } of offersOf(other, form, index)) {
       if (best.get(modifier)?.swap.isDirect) continue;
-      const match = at < 0 ? nearestMatch(other, carried, [], isOpen) : withModifier(at, modifier);
+      // Two slots that had the same type mostly change together.
+      const start = carry(form, written, other, (word) => (word === written[index] ? modifier : undefined));
+      const match = nearestMatch(other, at < 0 ? start : start.with(at, modifier), [at], isOpen);
       if (!match) continue;
       const wanted = [form.opcode, ...written.with(index, modifier).filter(Boolean)].join(".");
       const isDirect = spell(wanted).matches.some(({ canonical }) => canonical === match.canonical);
-      const slot = other.slots[at]?.name ?? own.name;
-      if (!isDirect && (at < 0 || slot !== own.name)) continue;
+      if (!isDirect && (other.slots[at]?.name !== name || other.family !== form.family)) continue;
       const distance = isDirect ? -1 : difference(wanted.split("."), match.canonical.split("."));
-      if (distance < (best.get(modifier)?.distance ?? Number.POSITIVE_INFINITY)) {
-        best.set(modifier, { swap: { modifier, slot, match, isDirect }, distance });
-      }
-    }
-
-    function withModifier(at: number, modifier: string | undefined): Match | undefined {
-      return nearestMatch(other, carried.with(at, modifier), [at], isOpen);
+      const swap = { modifier, slot: other.slots[at]?.name ?? name, match, isDirect };
+      if (distance < (best.get(modifier)?.distance ?? Number.POSITIVE_INFINITY)) best.set(modifier, { swap, distance });
     }
   }
 
@@ -117,17 +132,12 @@ export function swapsFor(fit: Fit, words: readonly string[], index: number, head
   return swaps.filter(isDistant).length > MOST_DISTANT_SWAPS ? swaps.filter((swap) => !isDistant(swap)) : swaps;
 }
 
-/** A quick guess at whether `swapsFor` has more to offer than what is written. */
-export function hasAlternatives(form: Form, index: number): boolean {
-  const own = form.slots[index];
-  return (
-    own.slot.presence !== "required" ||
-    relativesOf(form).some(
-      (other) =>
-        (other.opcode === form.opcode && !hasSlot(other, own.name)) ||
-        counterparts(form, own, other).some((slot) =>
-          documentedModifiers(slot).some((modifier) => modifier !== own.slot.modifiers[0]),
-        ),
-    )
-  );
+/** Whether `swapsFor` has more to offer than what is written. Most slots show that without the search. */
+export function hasAlternatives(fit: Fit, words: readonly string[], index: number): boolean {
+  const { name, slot } = fit.form.slots[index];
+  const namesakes = relativesOf(fit.form)
+    .filter((other) => other.family === fit.form.family && !isRemoved(gatesOfForm(other)))
+    .flatMap(({ slots }) => slots.filter((other) => other.name === name));
+  const values = new Set(namesakes.flatMap(documentedModifiers));
+  return slot.presence !== "required" || values.size > 1 || swapsFor(fit, words, index).length > 1;
 }

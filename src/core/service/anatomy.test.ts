@@ -15,6 +15,7 @@ function opened(marked) {
   return { text, anatomy: service.anatomy(at), menu: (key) => service.modifierChoices(at, key) };
 }
 
+const WGMMA = "wgmma.mma_async.sync.aligned";
 const MARKS = { written: "", omitted: "~", missing: "?" };
 const outline = ({ parts }) =>
   parts.map(({ state, label, text }) => (state === "written" ? `${label}=${text}` : MARKS[state] + label)).join("; ");
@@ -27,6 +28,7 @@ test.each([
   ["popc.b32 a;", "opcode=popc; type=.b32; result=a; ?value"],
   ["popc a, b, c;", "opcode=popc; ?type; result=a; value=b; operand=c"],
   ["popc.f32.rn a, b;", "opcode=popc; type=.f32; modifier=.rn; result=a; value=b"],
+  ["ldu.b3 a, [b];", "opcode=ldu; ~state space; ~vector size; type=.b3; result=a; address=[b]"],
   ["popc.b32 a, [", "opcode=popc; type=.b32; ?result; ?value"],
   ["future.op a;", "opcode=future; modifier=.op; operand=a"],
   [".extern .shared .align 8 .b8 s[];", "linkage=.extern; state space=.shared; alignment=.align 8; type=.b8; name=s[]"],
@@ -93,6 +95,8 @@ test.each([
   ["div.approx.f32 a, b, c;", "slot precision", ".rn", "div.rn.f32 a, b, c;"],
   ["cvt.s32.s16 a, b;", "slot sourceType", ".f32", "cvt.rni.s32.f32 a, b;"],
   ["add.rn /* why */ .f32 a, b, c;", "slot type", ".s32", "add.s32 /* why */  a, b, c;"],
+  ["atom.add.u32 a, [b], c;", "slot op", ".cas", "atom.cas.b32 a, [b], c;"],
+  [`${WGMMA}.m64n96k16.f32.f16.f16 d;`, "slot aType", ".e5m2", `${WGMMA}.m64n96k32.f32.e5m2.e5m2 d;`],
   ["popc a, b;", "slot type", ".b64", "popc.b64 a, b;"],
   ["popc.f32 a, b;", "slot type", ".b32", "popc.b32 a, b;"],
   ["add.rn.s32 a, b, c;", "word 1", "", "add.s32 a, b, c;"],
@@ -139,3 +143,15 @@ test.each([...new Set(DOCUMENTED_FORMS.map(({ category }) => category))])(
   },
   120_000,
 );
+
+test("a mnemonic that has lost any one word still has an anatomy and menus", () => {
+  for (const form of DOCUMENTED_FORMS.filter((form) => Object.keys(form.family.forms)[0] === form.name)) {
+    const [mnemonic] = exampleOfForm(form).statement.split(/[ ;]/);
+    const words = mnemonic.split(".");
+    for (let word = form.opcodeWords.length; word < words.length; word++) {
+      const { anatomy, menu } = opened(`${words.with(word, "nonsense").join(".")};`);
+      const { key } = anatomy.parts.find(({ text }) => text === ".nonsense");
+      expect([mnemonic, anatomy.isNearest, menu(key).length > 0]).toEqual([mnemonic, true, true]);
+    }
+  }
+}, 120_000);

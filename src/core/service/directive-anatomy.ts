@@ -149,6 +149,8 @@ function describeArgument(
     const target = findTarget(word);
     return target ? ["architecture", describeTarget(target)] : ["option", known ?? ""];
   }
+  if (tree.kind(parent) === Kind.Section) return ["name", "The DWARF section that the data goes to"];
+  if (tree.kind(parent) === Kind.Dwarf || !findDirective(directive)) return ["data", "Copied to the debug section"];
   const table = Object.hasOwn(ARGUMENTS, directive) ? ARGUMENTS[directive] : undefined;
   return table?.[Math.min(position, table.length - 1)];
 }

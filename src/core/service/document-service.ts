@@ -1,3 +1,4 @@
+import { environmentOf } from "../check/environment.ts";
 import type { Fix, Problem } from "../check/findings.ts";
 import { referenceEntry } from "../explain/reference-entry.ts";
 import { FILTER_CHOICES, type ReferenceFilter, searchReference } from "../explain/reference-index.ts";
@@ -71,7 +72,8 @@ export class DocumentService {
   modifierChoices(selection: Selection, key: string): ModifierChoice[] {
     const statement = statementAt(this.document.outline, selection);
     const instruction = statement && readInstruction(statement);
-    return instruction ? modifierChoices(instruction, key, this.document.module) : [];
+    const { module, checkAs } = this.document;
+    return instruction ? modifierChoices(instruction, key, environmentOf(module, checkAs)) : [];
   }
 
   searchReference(query: string, filter: ReferenceFilter) {

@@ -2,7 +2,7 @@ import type { Report } from "../check/report.ts";
 import { describeWanted } from "../check/wording.ts";
 import { gatesOf, isDocumented } from "../explain/availability.ts";
 import { documentedModifiers, gatesOfForm } from "../explain/forms.ts";
-import { accessOf, labelOf, limitOf, typeOf } from "../explain/labels.ts";
+import { accessOf, defaultOf, labelOf, limitOf, typeOf } from "../explain/labels.ts";
 import { gatesIn, idOf, overviewOfForm } from "../explain/overview.ts";
 import { formsOfFamily } from "../explain/reference-index.ts";
 import { canFill, hasAlternatives } from "../explain/swaps.ts";
@@ -105,18 +105,20 @@ function slotPart(
 ): Part[] {
   const { form } = fit;
   const { name, slot } = form.slots[index];
-  const { about = "", omitted = "" } = slotMeaning(form, name) ?? {};
+  const about = slotMeaning(form, name)?.about ?? "";
   const part = { key: `slot ${name}`, group: "modifier", place: "mnemonic", label: labelOf(name), about } as const;
   if (word >= 0) {
     const isValue = slot.modifiers.includes(words[word]);
     const meaning = (isValue && modifierMeaning(form, name, words[word])) || about;
-    const hasMenu = !isValue || hasAlternatives(form, index);
+    const hasMenu = !isValue || hasAlternatives(fit, words, index);
     return [{ ...part, state: "written", text: `.${words[word]}`, meaning, hasMenu, target: wordSpans[word] }];
   }
   const modifiers = documentedModifiers(form.slots[index]);
   const text = modifiers.length === 1 ? `.${modifiers[0]}` : "";
   if (slot.presence === "required") return [{ ...part, state: "missing", text, meaning: about, hasMenu: true }];
-  return canFill(fit, words, index) ? [{ ...part, state: "omitted", text, meaning: omitted, hasMenu: true }] : [];
+  return canFill(fit, words, index)
+    ? [{ ...part, state: "omitted", text, meaning: defaultOf(form, name) ?? "", hasMenu: true }]
+    : [];
 }
 
 function operandParts({ statement, fit, match, nodes, operands }: WrittenInstruction, report: Report): Part[] {

@@ -1,21 +1,19 @@
 // A modifier's menu: each legal value, with the edit that puts it there.
-import { environmentOf } from "../check/environment.ts";
 import { extraNeeds, gatesOf } from "../explain/availability.ts";
-import { labelOf, typeOf } from "../explain/labels.ts";
+import { defaultOf, labelOf, typeOf } from "../explain/labels.ts";
 import { type Header, type Swap, swapsFor } from "../explain/swaps.ts";
 import { bindRoles } from "../isa/binding.ts";
 import type { Fit } from "../isa/fit.ts";
 import { passes } from "../isa/gates.ts";
-import { modifierMeaning, slotMeaning } from "../isa/meanings/index.ts";
+import { modifierMeaning } from "../isa/meanings/index.ts";
 import { type Match, spell } from "../isa/spelling.ts";
-import type { Module } from "../syntax/module.ts";
 import type { ModifierChoice } from "./anatomy-types.ts";
 import { slotWords } from "./instruction-anatomy.ts";
 import type { Edit } from "./types.ts";
 import type { WrittenInstruction } from "./written-instruction.ts";
 
 /** `key` is that of the part. */
-export function modifierChoices(written: WrittenInstruction, key: string, module: Module): ModifierChoice[] {
+export function modifierChoices(written: WrittenInstruction, key: string, header: Header): ModifierChoice[] {
   const { fit, spelling, wordSpans } = written;
   if (!fit) return [];
   const stray = wordSpans.find((_, word) => key === `word ${word}`);
@@ -24,12 +22,11 @@ export function modifierChoices(written: WrittenInstruction, key: string, module
   if (index < 0) return [];
 
   const placed = { ...fit, wordOfSlot: slotWords(fit) };
-  const header = environmentOf(module, { fragment: true });
   return swapsFor(placed, spelling.words, index, header).map((swap) => {
     const { modifier, slot, isDirect } = swap;
     const match = bestFor(written, swap.match);
     const { form } = match;
-    const leftOut = slotMeaning(form, slot)?.omitted ?? "Leave it out";
+    const leftOut = defaultOf(form, slot) ?? "Leave it out";
     return {
       text: modifier ? `.${modifier}` : "",
       meaning: modifier ? (modifierMeaning(form, slot, modifier) ?? "") : leftOut,

@@ -25,7 +25,7 @@ function PartCard({ part }: { part: Part }) {
     <button
       type="button"
       aria-current={selected}
-      title={part.about}
+      title={part.meaning.replaceAll("`", "")}
       disabled={!hasMenu && !target}
       onClick={hasMenu ? undefined : () => target && select(target)}
     >

@@ -41,7 +41,7 @@ function SlotValues({ name, about, omitted, values, isPlain }: SlotEntry) {
   if (name === values[0].text) {
     return (
       <>
-        <Message text={values[0].meaning} /> <Need {...values[0]} />
+        <Message text={isPlain ? about : values[0].meaning} /> <Need {...values[0]} />
         {omitted && (
           <small className="muted otherwise">
             Without it: <Message text={omitted} />

@@ -69,7 +69,7 @@ export default function Reference() {
               aria-expanded
               aria-controls="reference-list"
               aria-activedescendant={current < 0 ? undefined : `reference-row-${current}`}
-              placeholder="Search names, modifiers and meanings"
+              placeholder="Name, modifier or meaning"
               autoCapitalize="off"
               spellCheck={false}
               value={query}
