@@ -7,6 +7,7 @@ import { source } from "../source/document.ts";
 import { usePlayground } from "../store.ts";
 import { applyFix } from "./applyFix.ts";
 import { CODE_SPAN } from "./Message.tsx";
+import "./quickFixes.css";
 
 const APPLY = "ptx.applyFix";
 
