@@ -30,7 +30,7 @@ test("a quick fix comes from Ctrl+., the light bulb and the hover, and is one un
     await expect(best).toBeVisible();
     await app.press("Enter");
     await expect(app.status).toContainText("no problems");
-    expect(await sourceText(app)).toBe(KERNEL);
+    await expect.poll(() => sourceText(app)).toBe(KERNEL);
     await app.press("ControlOrMeta+z");
     await expect.poll(() => sourceText(app)).toBe(faulty);
   }
@@ -47,7 +47,7 @@ test("a fix is not applied to a text that has changed since it was offered", asy
   await expect(app.status).toContainText("no problems");
   await app.press("Enter");
   await expect(page.getByText("it was not applied")).toBeVisible();
-  expect(await sourceText(app)).toBe(KERNEL);
+  await expect.poll(() => sourceText(app)).toBe(KERNEL);
 });
 
 test("markup in a message stays text", async ({ app, page }) => {
@@ -121,7 +121,7 @@ test("Check as tries another target, offers no header fix, travels in the link a
   await app.open(link);
   await expect(app.button("Checking as sm_75")).toBeVisible();
   await expect(app.status).toContainText("1 error");
-  expect(await sourceText(app)).toBe(KERNEL);
+  await expect.poll(() => sourceText(app)).toBe(KERNEL);
   await app.button("Stop checking as another version or target").click();
   await expect(app.status).toContainText("no problems");
 });
