@@ -10,6 +10,7 @@ test.each([
   ["ld.param.u64 %rd1, [_Z3fooPf_param_12+8];", "ld.param.u64 %rd1, [foo(float*)::param_12+8];"],
   ["`_Z1fv` calls `_Z1gi`.", "`f()` calls `g(int)`."],
   ["_ZZ3fooPfE4tile", "foo(float*)::tile"],
+  ["_Z5saxpyifPKfPf_param_2", "saxpy(…)::param_2"],
   ["$str$_Z1fv", "$str$f()"],
   ["saxpy_param_0 my_Z1fv %_Z1fv _Zebra _Z9cut _Z1fi…", "saxpy_param_0 my_Z1fv %_Z1fv _Zebra _Z9cut _Z1fi…"],
   [`${SCAN}_param_1`, "DeviceScanInitKernel<…>(…)::param_1"],

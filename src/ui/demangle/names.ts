@@ -8,6 +8,8 @@ export type Demangler = (name: string) => string;
 export const MANGLED_NAME = /((?<![\w%])_Z[A-Z\d]\w*(?![\w…]))/;
 const ADDED_BY_NVCC = /_(param_\d+|retval\d*)$/;
 const BRIEF_LENGTH = 48;
+/** What tells one parameter from the next comes last, and must stay in sight. */
+const BRIEF_OWNER_LENGTH = 16;
 
 export interface ReadableName {
   full: string;
@@ -22,11 +24,11 @@ export function readableName(name: string, demangler: Demangler): ReadableName |
   const full = demangler(mangled);
   if (full === mangled || `_${full}` === mangled) return undefined;
   const member = added ? `::${added[1]}` : "";
-  return { full: full + member, brief: shorten(full) + member };
+  return { full: full + member, brief: shorten(full, added ? BRIEF_OWNER_LENGTH : BRIEF_LENGTH) + member };
 }
 
-function shorten(name: string): string {
-  if (name.length <= BRIEF_LENGTH) return name;
+function shorten(name: string, length: number): string {
+  if (name.length <= length) return name;
   // The brackets in an operator's name do not pair up.
   const tokens = name.match(/operator ?(?:\(\)|[^\w\s(]+?(?=[\s(]|<\w))|\(anonymous namespace\)|->|./g) ?? [];
   let depth = 0;
@@ -42,7 +44,7 @@ function shorten(name: string): string {
   // A function's own variable, a constructor and an operator say little without what they belong to.
   const [owner = "", last] = [scopes.at(-2), scopes[scopes.length - 1]];
   const needsOwner = /[>)]$/.test(owner) || /^(operator|~)/.test(last) || last.startsWith(`${owner}(`);
-  return qualified.length <= BRIEF_LENGTH ? qualified : scopes.slice(needsOwner ? -2 : -1).join("::");
+  return qualified.length <= length ? qualified : scopes.slice(needsOwner ? -2 : -1).join("::");
 }
 
 /** The text with each C++ name in it demangled. */

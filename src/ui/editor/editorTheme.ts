@@ -23,6 +23,8 @@ const VARIABLES = {
   "editorSuggestWidget.selectedBackground": "selected",
   "editorSuggestWidget.selectedForeground": "text",
   "editorSuggestWidget.selectedIconForeground": "text",
+  "editor.rangeHighlightBackground": "selected-line",
+  "editorOverviewRuler.rangeHighlightForeground": "selected",
   "editor.foldBackground": "selected-line",
   "list.highlightForeground": "accent",
   "list.focusHighlightForeground": "accent",

@@ -8,7 +8,7 @@ import { markdownOf, prose } from "./markdown.ts";
 const { CompletionItemKind: Kind } = monaco.languages;
 const KINDS: Record<WordKind, monaco.languages.CompletionItemKind> = {
   opcode: Kind.Operator,
-  modifier: Kind.Property,
+  modifier: Kind.EnumMember,
   type: Kind.TypeParameter,
   directive: Kind.Keyword,
   value: Kind.Constant,

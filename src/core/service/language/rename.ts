@@ -118,5 +118,5 @@ function newProblem(before: Report, after: Report, codes: readonly Code[]): stri
   const lines = new Set(old.map((index) => before.module.position(before.startOf(index)).line));
   const index = fresh.find((index) => !lines.has(after.module.position(after.startOf(index)).line)) ?? fresh[0];
   const { line, message } = after.problem(index);
-  return `Line ${line} would have an error: ${message}`;
+  return after.findings[index].code === "undeclared" ? `Line ${line} would have an error: ${message}` : message;
 }
