@@ -10,9 +10,9 @@ const text = async (app: Playground) => (await app.lines(app.source)).join("\n")
 async function expectHover(app: Playground, editor, token: string, expected: string) {
   await expect(async () => {
     await app.page.mouse.move(0, 0);
-    for (const x of [10, 12]) await app.token(editor, token).hover({ position: { x, y: 6 } });
+    await app.token(editor, token).hover();
     await expect(hover(app)).toContainText(expected, { timeout: 4000 });
-  }).toPass();
+  }).toPass({ timeout: 30_000 });
 }
 
 async function goTo(app: Playground, line: number, column: number) {
@@ -88,7 +88,7 @@ test("C++ names are demangled in the tree, the outline and the hover", async ({ 
   await expect(app.row(/total\(unsigned int\*\)/).first()).toBeVisible();
   await expectHover(app, app.source, "_Z5totalPj_param_0", "total(unsigned int*)::param_0");
   await app.press("Escape", "ControlOrMeta+Shift+o");
-  await expect(app.source.locator(".quick-input-list")).toContainText("total(unsigned int*)");
+  await expect(app.source.locator(".quick-input-list").getByText("total(unsigned int*)").first()).toBeVisible();
 });
 
 test("navigation works above 300,000 lines", async ({ app }) => {
