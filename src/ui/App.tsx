@@ -1,4 +1,5 @@
 import { Header } from "./header/Header.tsx";
+import { DropZone } from "./import/DropZone.tsx";
 import { Workspace } from "./layout/Workspace.tsx";
 import { NoticeList } from "./notices/NoticeList.tsx";
 import { StatusBar } from "./status/StatusBar.tsx";
@@ -10,6 +11,7 @@ export function App() {
       <Workspace />
       <StatusBar />
       <NoticeList />
+      <DropZone />
     </>
   );
 }

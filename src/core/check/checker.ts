@@ -5,11 +5,13 @@ import { Kind } from "../syntax/kinds.ts";
 import type { Module } from "../syntax/module.ts";
 import type { SyntaxProblem } from "../syntax/parser.ts";
 import { NO_NODE } from "../syntax/tree.ts";
+import { checkBindings } from "./bindings.ts";
 import { Context } from "./context.ts";
 import { type CheckOptions, environmentOf } from "./environment.ts";
 import type { Finding } from "./findings.ts";
 import { checkHeader } from "./header.ts";
 import { Inspector } from "./inspector.ts";
+import { excuseMacros } from "./preprocessor.ts";
 import { type ChunkResult, Report } from "./report.ts";
 import { checkStatements } from "./statements.ts";
 
@@ -50,7 +52,8 @@ export class Checker {
     }
     for (const [index, findings] of added)
       results[index] = { findings: inSourceOrder(findings), uses: results[index].uses };
-    return new Report(module, results, new Inspector(module, context, [...scopes.declared], globalsBefore));
+    const inspector = new Inspector(module, context, [...scopes.declared], globalsBefore);
+    return new Report(module, excuseMacros(module, results), inspector);
   }
 
   private reuse(chunk: Chunk): ChunkResult | undefined {
@@ -68,6 +71,7 @@ export class Checker {
     c.startChunk(chunk.tree, this.remembers ? new Map() : undefined);
     for (const problem of chunk.problems) reportSyntax(c, problem);
     checkStatements(c, chunk.firstNode, chunk.endNode);
+    if (c.bound.size > 0) checkBindings(c, chunk);
 
     const findings = inSourceOrder(c.findings);
     const { dependencies, uses } = c;

@@ -19,7 +19,7 @@ export interface ScopedSymbol {
 
 /** Each walk of a chunk makes its symbols anew, so those from different chunks are compared by where they are declared. */
 export function isSameSymbol(a: PtxSymbol, b: PtxSymbol): boolean {
-  return a.tree === b.tree && a.node === b.node && a.special === b.special;
+  return a.tree === b.tree && a.node === b.node && a.special === b.special && a.binding === b.binding;
 }
 
 /** The names of one chunk, as the checker resolved them. Offsets count in the chunk's tree. */

@@ -47,6 +47,8 @@ type DirectiveCode =
 
 type CallCode = "call-target" | "call-arity" | "call-argument";
 
+type PasteCode = "asm-input-written" | "not-ptx";
+
 type ModuleCode = HeaderCode | DeclarationCode | DirectiveCode | CallCode;
 
-export type Code = SyntaxCode | InstructionCode | GateCode | NameCode | ModuleCode;
+export type Code = SyntaxCode | InstructionCode | GateCode | NameCode | ModuleCode | PasteCode;

@@ -3,6 +3,7 @@ import { SpellingCache } from "../isa/spelling.ts";
 import { MODULE_DEPTH, type Scopes } from "../semantics/scopes.ts";
 import type { PtxSymbol } from "../semantics/symbols.ts";
 import { NO_NODE, type NodeId, type Tree } from "../syntax/tree.ts";
+import { boundSymbols } from "./bindings.ts";
 import type { Sightings } from "./chunk-symbols.ts";
 import type { Code } from "./codes.ts";
 import type { Environment } from "./environment.ts";
@@ -30,6 +31,8 @@ export class Context {
   /** The current instruction's, for messages. */
   mnemonic = "";
   isGuarded = false;
+  /** The operands of inline asm, by name. */
+  readonly bound: ReadonlyMap<string, PtxSymbol>;
   readonly mnemonics: SpellingCache<MnemonicVerdict>;
   /** The chunk, known by its `uses`, in which some gates were last found open. */
   private readonly passedIn = new WeakMap<object, FeatureUse[]>();
@@ -39,6 +42,7 @@ export class Context {
     readonly scopes: Scopes,
   ) {
     this.requiresGlobals = !environment.isFragment;
+    this.bound = boundSymbols(environment.bindings);
     this.mnemonics = new SpellingCache((spelling) => judgeMnemonic(spelling, environment));
   }
 
@@ -98,7 +102,8 @@ export class Context {
     const symbol = this.scopes.lookup(word);
     if (symbol !== undefined && symbol.depth > MODULE_DEPTH) return symbol;
     this.dependOn(word);
-    return symbol ?? this.scopes.specialRegister(word, this.tree, name);
+    const found = symbol ?? this.scopes.specialRegister(word, this.tree, name);
+    return found ?? (this.bound.size > 0 ? this.bound.get(this.tree.textOf(name)) : undefined);
   }
 
   dependOn(word: number): void {

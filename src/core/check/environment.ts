@@ -2,6 +2,7 @@ import type { ModuleFacts } from "../isa/family.ts";
 import { findTarget, type Target } from "../isa/targets.ts";
 import { LATEST_VERSION, parseVersion, type Version } from "../isa/versions.ts";
 import { integerValue } from "../semantics/constants.ts";
+import type { AsmOperand } from "../semantics/symbols.ts";
 import { Role } from "../syntax/keywords.ts";
 import { Kind } from "../syntax/kinds.ts";
 import type { Module } from "../syntax/module.ts";
@@ -13,6 +14,8 @@ export interface CheckOptions {
   readonly version?: string;
   /** Checks as if `.target` said this, such as `"sm_90a"`. */
   readonly target?: string;
+  /** The operands of inline asm, as `extract` gives them. */
+  readonly bindings?: readonly AsmOperand[];
 }
 
 /** What the header and the options settle for the whole module. Plain data, so that two can be compared. */
@@ -26,6 +29,7 @@ export interface Environment extends ModuleFacts {
   readonly overridden: readonly ("version" | "target")[];
   /** The version is past the table, so what the table lacks may well exist. */
   readonly isNewerThanTable: boolean;
+  readonly bindings: readonly AsmOperand[];
 }
 
 /** The arguments of the header's directives, by name. The header ends at the first definition after `.target`. */
@@ -68,6 +72,7 @@ export function environmentOf(module: Module, options: CheckOptions): Environmen
     targetOptions: targetWords.filter((word) => !findTarget(word)),
     overridden: (["version", "target"] as const).filter((name) => options[name] !== undefined),
     isNewerThanTable: version !== undefined && version > LATEST_VERSION,
+    bindings: options.bindings ?? [],
     addressSize: addressSize === undefined ? undefined : integerValue(addressSize) === 32n ? 32 : 64,
     textureMode: isComplete ? textureMode : undefined,
   };

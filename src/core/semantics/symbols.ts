@@ -28,6 +28,19 @@ export interface Storage {
 /** What a parameter belongs to. */
 export type ParameterKind = "kernel" | "input" | "return";
 
+/** An operand of inline asm, which the host language declares. */
+export interface AsmOperand {
+  /** `%0` or `$0`. */
+  readonly name: string;
+  /** Such as `=r`. */
+  readonly constraint: string;
+  readonly type?: RegisterType | "immediate";
+  readonly expression: string;
+}
+
+/** As CUDA writes it: `"=r"(sum)`. */
+export const asmOperandText = ({ constraint, expression }: AsmOperand): string => `"${constraint}"(${expression})`;
+
 /** A declared name, or all the names of a `%r<N>`. */
 export class PtxSymbol {
   storage: Storage | undefined = undefined;
@@ -35,6 +48,7 @@ export class PtxSymbol {
   count: number | undefined = undefined;
   parameter: ParameterKind | undefined = undefined;
   special: SpecialRegister | undefined = undefined;
+  binding: AsmOperand | undefined = undefined;
   /** The type of a plain scalar register, as a set of one; otherwise empty. */
   registerType: TypeSet = 0;
 
@@ -45,7 +59,7 @@ export class PtxSymbol {
 
   constructor(
     readonly kind: SymbolKind,
-    /** None for a special register. */
+    /** None for a special register or an operand of inline asm. */
     readonly tree: Tree | undefined,
     /** The `Variable`, `Function`, `Label` or `Unparsed` that declares it. */
     readonly node: NodeId,
@@ -53,7 +67,7 @@ export class PtxSymbol {
   ) {}
 
   get name(): string {
-    return this.special?.name ?? this.tree?.textOf(this.nameNode) ?? "";
+    return this.special?.name ?? this.binding?.name ?? this.tree?.textOf(this.nameNode) ?? "";
   }
 
   copy(): PtxSymbol {

@@ -16,6 +16,7 @@ import { type Language, languageOf } from "./language/language.ts";
 import { type Pictures, picturesOf } from "./layouts.ts";
 import { lastIndexWhere, nodeAt } from "./locate.ts";
 import { modifierChoices } from "./modifier-choices.ts";
+import { type Advice, adviceOn, type OpenablePiece, piecesOf } from "./pastes.ts";
 import { type ProblemFilter, problemList } from "./problem-list.ts";
 import { findingsNear, fixesFor, fixesNear, stepToProblem } from "./problems.ts";
 import { Search } from "./search.ts";
@@ -58,6 +59,15 @@ export class DocumentService {
 
   requirements(): RequirementsSummary {
     return summarizeRequirements(this.document.report);
+  }
+
+  /** The PTX inside the text, where the text is something else. */
+  pieces(): OpenablePiece[] {
+    return piecesOf(this.document.module);
+  }
+
+  advice(): Advice {
+    return adviceOn(this.document.report);
   }
 
   nodeAt(selection: Selection): NodeSelection | undefined {

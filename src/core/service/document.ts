@@ -4,6 +4,7 @@ import { editModule } from "../syntax/edit.ts";
 import { type Module, parse } from "../syntax/module.ts";
 import { type Batch, mergeEdits } from "./edits.ts";
 import { Outline } from "./outline.ts";
+import { bindingsOf, unlessForeign } from "./pastes.ts";
 import { isFragment } from "./summary.ts";
 import type { CheckAs } from "./types.ts";
 
@@ -51,8 +52,10 @@ export class Document {
 
   get report(): Report {
     const { module } = this;
-    if (this.lastReport?.module !== module)
-      this.lastReport = this.checker.check(module, { ...this.setting, fragment: isFragment(module) });
+    if (this.lastReport?.module !== module) {
+      const options = { ...this.setting, fragment: isFragment(module), bindings: bindingsOf(module) };
+      this.lastReport = unlessForeign(this.checker.check(module, options));
+    }
     return this.lastReport;
   }
 }

@@ -14,6 +14,7 @@ export type { DocumentService } from "./document-service.ts";
 export type { Language } from "./language/language.ts";
 export type * from "./language/types.ts";
 export type { Picture, Pictures, Register, Undrawn } from "./layouts.ts";
+export type { Advice, OpenablePiece } from "./pastes.ts";
 export type { GroupRow, ProblemFilter, ProblemListRow, ProblemRow } from "./problem-list.ts";
 export type { Row } from "./rows.ts";
 export type { RequirementsSummary, Summary } from "./summary.ts";

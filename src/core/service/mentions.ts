@@ -4,7 +4,7 @@ import { describeSymbol } from "../check/wording.ts";
 import { specialRegisterMeaning } from "../isa/meanings/special-registers.ts";
 import { findSpecialRegister } from "../isa/special-registers.ts";
 import { dimensionsOf } from "../semantics/declarations.ts";
-import type { PtxSymbol } from "../semantics/symbols.ts";
+import { asmOperandText, type PtxSymbol } from "../semantics/symbols.ts";
 import { Kind } from "../syntax/kinds.ts";
 import type { NodeId } from "../syntax/tree.ts";
 import type { Mention } from "./anatomy-types.ts";
@@ -44,6 +44,8 @@ export function mentionsIn(statement: OutlineNode, node: NodeId, report: Report)
     const special = symbol ? symbol.special : findSpecialRegister(name);
     if (special) {
       mentions.set(special, { name, what: specialRegisterMeaning(special).summary, reference: special.name });
+    } else if (symbol?.binding) {
+      mentions.set(symbol, { name, what: `\`${asmOperandText(symbol.binding)}\`` });
     } else if (symbol?.tree && symbol.kind !== "unknown") {
       const start = report.offsetOf(symbol);
       const declared = { start, end: start + symbol.name.length, line: report.module.position(start).line };

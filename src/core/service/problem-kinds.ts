@@ -14,6 +14,8 @@ export const PROBLEM_KINDS: Record<Code, string> = {
   "bad-literal": "Malformed literal",
   "too-deep": "Nested too deeply",
   "nul-character": "NUL character",
+  "asm-input-written": "Asm input is written",
+  "not-ptx": "Not PTX",
   "needs-preprocessor": "Needs the C preprocessor",
 
   "missing-header": "Missing header",

@@ -1,4 +1,5 @@
 import { ExamplesMenu } from "../examples/ExamplesMenu.tsx";
+import { OpenButton } from "../import/OpenButton.tsx";
 import { ReferenceButton } from "../reference/ReferenceButton.tsx";
 import { ShareButton } from "../share/ShareButton.tsx";
 import { ThemeMenu } from "../theme/ThemeMenu.tsx";
@@ -12,6 +13,7 @@ export function Header() {
         PTX <span className="muted">Playground</span>
       </h1>
       <ExamplesMenu />
+      <OpenButton />
       <span className="spacer" />
       <ReferenceButton />
       <ThemeMenu />

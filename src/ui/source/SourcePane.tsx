@@ -1,3 +1,4 @@
+import { ImportBar } from "../import/ImportBar.tsx";
 import { Pane } from "../layout/Pane.tsx";
 import "../problems/quickFixes.ts";
 import { watch } from "../service/query.ts";
@@ -21,6 +22,7 @@ const mount = (host: HTMLDivElement) => source.mount(host, start);
 export function SourcePane() {
   return (
     <Pane id="source">
+      <ImportBar />
       <div className="editor-host" ref={mount} />
     </Pane>
   );

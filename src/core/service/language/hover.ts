@@ -1,8 +1,9 @@
 import { typeText } from "../../check/module/agreement.ts";
+import { describeSymbol } from "../../check/wording.ts";
 import { familyMeaning } from "../../isa/meanings/index.ts";
 import { findTarget } from "../../isa/targets.ts";
 import { directiveName, integerAt, layoutOf, signatureOf } from "../../semantics/declarations.ts";
-import type { PtxSymbol } from "../../semantics/symbols.ts";
+import { asmOperandText, type PtxSymbol } from "../../semantics/symbols.ts";
 import { splitMnemonic } from "../../syntax/instruction.ts";
 import { Kind } from "../../syntax/kinds.ts";
 import type { Module } from "../../syntax/module.ts";
@@ -119,6 +120,11 @@ function withRole(site: Site, about: Explanation | undefined): Explanation | und
 function explainName(names: Names, mention: Mention): Explanation {
   const name = mention.site.text;
   if (mention.symbol?.special) return explainSpecialRegister(mention.symbol.special, name);
+  if (mention.symbol?.binding) {
+    const { binding, storage } = mention.symbol;
+    const what = storage ? describeSymbol(mention.symbol) : "a constant";
+    return explanation(`${name}: ${asmOperandText(binding)}`, [`An operand of the asm statement: ${what}`]);
+  }
   const definition = definitionOf(names, mention);
   if (!definition?.symbol) return explanation(shortened(name), ["Not declared in this text"]);
   const { symbol, site } = definition;

@@ -60,7 +60,7 @@ export function referencesAt(names: Names, offset: number): { total: number; spa
 /** Of the declarations of one name, the one that defines it: a function's body, or a variable that is not `.extern`. */
 export function definitionOf(names: Names, mention: Mention): Mention | undefined {
   const { symbol } = mention;
-  if (symbol?.special) return undefined;
+  if (symbol?.special || symbol?.binding) return undefined;
   const declared = symbol && names.at(names.report.offsetOf(symbol));
   if (declared && defines(declared)) return declared;
   const declarations = names.sameAs(mention).filter(isDeclaration);

@@ -27,6 +27,7 @@ function renamable(names: Names, offset: number): Mention | Refusal {
   if (!mention) return { refusal: "Only a register, a variable, a label or a function can be renamed." };
   const name = quoted(mention.site.text);
   if (mention.symbol?.special) return { refusal: `${name} is a special register, whose name is fixed.` };
+  if (mention.symbol?.binding) return { refusal: `${name} is an operand of inline asm, named by its position.` };
   const unparsed = names.unparsedMentionOf(mention);
   if (unparsed === undefined) return mention;
   return { refusal: `Line ${names.module.position(unparsed).line} names ${name} but does not parse. Mend it first.` };

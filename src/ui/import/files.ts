@@ -1,0 +1,21 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { describeBinary } from "../../core/extract/foreign.ts";
+import { MAX_TEXT_LENGTH } from "../../core/syntax/limits.ts";
+import { dismiss, notify } from "../notices/notices.ts";
+import { offerUndo, replaceText } from "../source/document.ts";
+import { unwrap } from "./unwrapping.ts";
+
+export async function openFile(file: File): Promise<void> {
+  const refuse = (why: string) =>
+    notify({ topic: "file", tone: "error", message: `“${file.name}” was not opened. ${why}` });
+  dismiss("file");
+  if (file.size > MAX_TEXT_LENGTH) return refuse(`It is over the limit of ${MAX_TEXT_LENGTH / 2 ** 20} MB.`);
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return refuse("It is a folder, or cannot be read.");
+  const text = legacyHookDecode(bytes);
+  const binary = describeBinary(text);
+  if (binary) return refuse(binary.replaceAll("`", ""));
+  if (!replaceText(text, undefined, file.name)) return;
+  offerUndo(`Opened “${file.name}”.`);
+  await unwrap(file.name);
+}

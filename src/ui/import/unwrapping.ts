@@ -1,0 +1,92 @@
+// A text that arrives whole goes into the editor as it is. The worker then looks for PTX in it, which takes its place.
+import { create } from "zustand";
+import type { Advice, OpenablePiece } from "../../core/service/index.ts";
+import { call, type Request } from "../service/connection.ts";
+import { onTextChange, replaceSpan, replaceText, source } from "../source/document.ts";
+import { usePlayground } from "../store.ts";
+
+export interface Unwrapped {
+  original: string;
+  /** The file's, if it was one. */
+  name?: string;
+  pieces: OpenablePiece[];
+  chosen: number;
+}
+
+export const useImport = create<{ unwrapped?: Unwrapped; advice?: Advice }>(() => ({}));
+
+export function closeImport(): void {
+  useImport.setState({ unwrapped: undefined, advice: undefined });
+}
+
+/** Whether the last change put in the whole text. */
+let isWhole = false;
+let isSwitching = false;
+
+onTextChange(({ replaces, edits }) => {
+  if (isSwitching) return;
+  // A paste into an empty editor replaces nothing, but is the whole text too.
+  isWhole = replaces || !edits || edits[0].text.length > 0.9 * source.model.getValueLength();
+  if (replaces) closeImport();
+  else if (useImport.getState().advice) useImport.setState({ advice: undefined });
+});
+
+function afterPaste(): void {
+  setTimeout(() => {
+    if (isWhole) unwrap();
+    isWhole = false;
+  });
+}
+
+// Monaco does not see a large paste, and the page does not see one from the context menu.
+source.monaco.onDidPaste(afterPaste);
+addEventListener(
+  "paste",
+  () => {
+    isWhole = false;
+    if (source.monaco.hasTextFocus()) afterPaste();
+  },
+  { capture: true },
+);
+
+/** No reply if the text has changed meanwhile, since acting on it would undo that. */
+async function askOnce<T>(request: Request<T>): Promise<T | undefined> {
+  const { version } = usePlayground.getState();
+  const reply = await call(request);
+  return version === usePlayground.getState().version ? reply : undefined;
+}
+
+export async function unwrap(name?: string): Promise<void> {
+  const pieces = await askOnce((service) => service.pieces());
+  if (pieces?.length) show({ original: source.model.getValue(), name, pieces, chosen: 0 });
+  else if (pieces) advise();
+}
+
+async function advise(): Promise<void> {
+  useImport.setState({ advice: await askOnce((service) => service.advice()) });
+}
+
+function show(unwrapped: Unwrapped): void {
+  const { text, focus } = unwrapped.pieces[unwrapped.chosen];
+  isSwitching = true;
+  replaceText(text, { start: focus, end: focus }, unwrapped.name);
+  isSwitching = false;
+  useImport.setState({ unwrapped, advice: undefined });
+  advise();
+}
+
+/** The piece that is left keeps its edits. */
+export function choose(unwrapped: Unwrapped, chosen: number): void {
+  const left = { ...unwrapped.pieces[unwrapped.chosen], text: source.model.getValue() };
+  show({ ...unwrapped, pieces: unwrapped.pieces.with(unwrapped.chosen, left), chosen });
+}
+
+export function restore({ original, name }: Unwrapped): void {
+  replaceText(original, undefined, name);
+  source.monaco.focus();
+}
+
+export function addHeader({ version, target }: NonNullable<Advice["header"]>): void {
+  replaceSpan({ start: 0, end: 0 }, `.version ${version}\n.target ${target}\n.address_size 64\n\n`);
+  source.monaco.focus();
+}
