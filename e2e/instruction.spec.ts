@@ -21,6 +21,16 @@ test("a swap edits the source, says what the operands must become, and is undone
   await expect.poll(() => app.lines(app.source)).toEqual(["ld.global.v2.f32 {%f1, %f2}, [%rd1];"]);
 });
 
+test("a menu item that lies over the panel's divider takes its click", async ({ app, page }) => {
+  await app.paste("ld.global.f32 %f1, [%rd1];");
+  const divider = await page.getByRole("separator", { name: "Resize the bottom panel" }).boundingBox();
+  await app.region("Instruction").getByRole("button", { name: ".f32 type" }).click();
+  await page.getByRole("menuitemradio", { name: /^\.f64/ }).hover();
+  const menu = await page.getByRole("menu").boundingBox();
+  await page.mouse.click(menu.x + 60, divider.y);
+  await expect.poll(async () => (await app.lines(app.source))[0]).toMatch(/^ld\.global\.(?!f32)/);
+});
+
 test("an omitted slot shows its default, and is filled from the keyboard", async ({ app, page }) => {
   await app.paste("add.f32 %f1, %f2, %f3;");
   await expect(app.region("Instruction")).toContainText("Subnormal numbers are kept");

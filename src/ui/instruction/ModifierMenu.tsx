@@ -6,7 +6,7 @@ import { Code } from "../highlight/Code.tsx";
 import { Message } from "../problems/Message.tsx";
 import { ask } from "../service/connection.ts";
 import { replaceSpan } from "../source/document.ts";
-import { currentSelection, select, usePlayground } from "../store.ts";
+import { currentSelection, point, select, usePlayground } from "../store.ts";
 import "./choices.css";
 
 interface Offer {
@@ -22,15 +22,20 @@ export function ModifierMenu({ part, trigger }: { part: Part; trigger: ReactElem
   const home = useRef<HTMLElement | null>(null);
 
   async function onOpenChange(open: boolean) {
-    if (!open) return setOffer(undefined);
+    if (!open) {
+      // The mouse was on the menu, which goes without a word of its leaving.
+      point();
+      return setOffer(undefined);
+    }
     const choices = await ask((service) => service.modifierChoices(currentSelection(), part.key));
     setOffer({ choices, version: usePlayground.getState().version });
   }
 
-  function choose({ edit, isCurrent }: ModifierChoice) {
+  function choose({ edit, text, form, isCurrent }: ModifierChoice) {
     if (isCurrent || !replaceSpan(edit, edit.text)) return;
     select({ start: edit.start, end: edit.start + edit.text.length });
-    // Filling or emptying a slot moves it between the row and the legend, and this trigger is then gone.
+    // This trigger is gone once its slot is filled, emptied or replaced by another form's.
+    if (part.state === "written" && text && !form) return;
     home.current?.querySelector<HTMLElement>(".parts .opcode button")?.focus();
   }
 
@@ -48,18 +53,21 @@ export function ModifierMenu({ part, trigger }: { part: Part; trigger: ReactElem
       >
         {trigger}
       </DropdownMenu.Trigger>
-      <DropdownMenu.Content className="menu choices" align="start" sideOffset={4} collisionPadding={8}>
-        {part.about && (
-          <DropdownMenu.Label className="heading">
-            <Message text={part.about} />
-          </DropdownMenu.Label>
-        )}
-        <DropdownMenu.RadioGroup value={direct.find((choice) => choice.isCurrent)?.text ?? "?"}>
-          {items(direct)}
-          {indirect.length > 0 && <DropdownMenu.Label className="heading">With other changes</DropdownMenu.Label>}
-          {items(indirect)}
-        </DropdownMenu.RadioGroup>
-      </DropdownMenu.Content>
+      {/* Inside the panel, an item that lay over the divider would lose its clicks to it. */}
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className="menu choices" align="start" sideOffset={4} collisionPadding={8}>
+          {part.about && (
+            <DropdownMenu.Label className="heading">
+              <Message text={part.about} />
+            </DropdownMenu.Label>
+          )}
+          <DropdownMenu.RadioGroup value={direct.find((choice) => choice.isCurrent)?.text ?? "?"}>
+            {items(direct)}
+            {indirect.length > 0 && <DropdownMenu.Label className="heading">With other changes</DropdownMenu.Label>}
+            {items(indirect)}
+          </DropdownMenu.RadioGroup>
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
     </DropdownMenu.Root>
   );
 }
