@@ -76,7 +76,6 @@ test("a wrong constraint names the C operand, also in a link", async ({ app }) =
   await expect(app.status).toContainText("1 error");
   await app.token(app.source.locator(".view-line", { hasText: "add" }).locator(".."), /^\s*%0$/).hover();
   await expect(app.page.getByText("An operand of the asm statement")).toBeVisible();
-  await app.press("End", "Home", ...Array(9).fill("ArrowRight"));
   await expect(app.region("Instruction")).toContainText('"=r"(sum)');
   const link = await app.share();
   await app.page.goto("about:blank");

@@ -1,10 +1,11 @@
 // Compiler Explorer and c++filt put C++ signatures where PTX has names.
 import { pieceOf, type Unwrapper } from "./piece.ts";
 
-const EVIDENCE = /\)(?: const)?_param_\d|[\w>]\([^()\n]{0,300}\)::\w|\.entry [^.\n]{1,2000}\)\(\)?[ \t]*$/m;
+const EVIDENCE =
+  /\)(?: const)?_param_\d|[\w>]\([^()\n]{0,300}\)::\w|\.func \w+::|\.(?:entry|func(?: +\(\.[^)\n]{1,80}\))?) [^.\n]{1,2000}\)\(\)?[ \t]*$/m;
 const FUNCTION = /^(\s*(?:\.\w+\s+)*?\.(?:entry|func)\s+(?:\(\s*\.[^)]*\)\s*)?)(\S.*)$/;
 /** A guard and a mnemonic, or a declaration's qualifiers. */
-const HEAD = /^\s*(?:@!?[%\w]+\s+)?(?:(?:[a-z]\w*\.[\w.:]+|call|\.\w+(?: \d+)?)\s+)*/;
+const HEAD = /^\s*(?:@!?[%\w]+\s+)?(?:(?:[a-z]\w*\.[\w.:]+|call|\.\w+(?: \d+|\(\.[^)]*\))?)(?:\s+|(?=;)))*/;
 const CPP_NAME = /::|\w<\D|\w<\d+[^>\d]|[\w>]\(| for /;
 
 export const hasDemangledNames = (code: string): boolean => EVIDENCE.test(code);
@@ -16,7 +17,9 @@ export const fromDemangled: Unwrapper = ({ text, code }) => {
   const lines = text.split("\n").map((line, i) => {
     const start = codeLines[i].search(/\S/);
     const end = codeLines[i].trimEnd().length;
-    return start < 0 ? line : line.slice(0, start) + renameIn(line.slice(start, end), names) + line.slice(end);
+    if (start < 0) return line;
+    const isListBelow = /^\s*\(/.test(codeLines[i + 1] ?? "");
+    return line.slice(0, start) + renameIn(line.slice(start, end), isListBelow, names) + line.slice(end);
   });
   const [example] = names.symbols;
   if (!example) return [];
@@ -24,12 +27,14 @@ export const fromDemangled: Unwrapper = ({ text, code }) => {
   return [pieceOf(lines.join("\n"), { notes: [note] })];
 };
 
-function renameIn(line: string, names: Names): string {
+function renameIn(line: string, isListBelow: boolean, names: Names): string {
   if (/^#|^\.(?:file|pragma|loc|section)\b/.test(line)) return line;
   const [, head, rest] = FUNCTION.exec(line) ?? [];
   if (head) {
     const list = rest.search(/\((?:\)|\s*\.(?:param|reg)\b.*)?[;{ ]*$/);
-    return list < 0 ? head + names.rename(rest) : head + names.rename(rest.slice(0, list)) + rest.slice(list);
+    return list < 0 || isListBelow
+      ? head + names.rename(rest)
+      : head + names.rename(rest.slice(0, list)) + rest.slice(list);
   }
   const start = HEAD.exec(line)?.[0].length ?? 0;
   return line.slice(0, start) + mapFields(line.slice(start), (field) => names.rename(field));
@@ -62,7 +67,7 @@ class Names {
   rename(field: string): string {
     const [, inner] = /^generic\((.*)\)$/.exec(field) ?? [];
     if (inner) return `generic(${this.rename(inner)})`;
-    if (/^[%\d]/.test(field) || !CPP_NAME.test(field)) return field;
+    if (/^[%.\d]/.test(field) || !CPP_NAME.test(field)) return field;
     const suffix = /_param_\d+$/.exec(field)?.[0] ?? "";
     const name = field.slice(0, field.length - suffix.length);
     if (!this.symbols.has(name)) {
@@ -88,6 +93,7 @@ function plainName(name: string): string {
   const words = outside
     .replace(/ const\b/g, "")
     .replace(/ for /g, "_")
+    .replaceAll("~", "destroy_")
     .trim()
     .split(" ");
   return (words[words.length - 1].match(/\w+/g) ?? ["symbol"]).join("_");

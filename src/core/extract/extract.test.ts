@@ -30,6 +30,7 @@ test.each([
   ["a fence under a heading", `# Title\n\`\`\`\n${MODULE}\`\`\``, [MODULE]],
   ["a quoted fence", eachLine(`Look:\n\`\`\`\n${BODY}\`\`\``, (line) => `> ${line}`), [BODY]],
   ["a fence that is cut off", `\`\`\`\n${BODY}`, [BODY]],
+  ["a web page's spaces", `~~~\n${BODY.replaceAll(" ", "\u00a0")}~~~`, [BODY]],
   ["a code span", "Is `add.s32 %r1, %r2, 1;` right?", ["add.s32 %r1, %r2, 1;\n"]],
   ["C literals", `char *p =\n${eachLine(MODULE, (line) => `  "${line}\\n" // it's one`)};`, [MODULE]],
   ["a continued literal", `char p[] = "\\\n${eachLine(MODULE, (line) => `${line}\\n\\`)}";`, [MODULE]],
@@ -135,6 +136,11 @@ test.each([
     "mov.u32 %r1, k_tile; // k(int)\ncall.uni (retval0),\ng,\n(param0);",
   ],
   [".shared .align 4 .b8 k(int)::t[64];\n.reg .b32 %r<4>;", ".shared .align 4 .b8 k_t[64];\n.reg .b32 %r<4>;"],
+  [".func S::~S()\n(\n.param .b64 S::~S()_param_0", ".func S_destroy_S\n(\n.param .b64 S_destroy_S_param_0"],
+  [
+    ".global .attribute(.managed) .u32 k()::n;\nfence.proxy::a;",
+    ".global .attribute(.managed) .u32 k_n;\nfence.proxy::a;",
+  ],
   [".entry (anonymous namespace)::k(int)(", ".entry k("],
 ])("demangled names: %s", (text, expected) => {
   expect(textsIn(text)).toEqual([expected]);
@@ -147,6 +153,7 @@ test.each([
     "%0 b32 a|%1 b32 f(b, c)|%2 immediate 4",
   ],
   ['asm("neg.f64 %[o], %[i];" : [o] "=d"(x) : [i] "0"(p ? y : z));', "neg.f64 %0, %1;", "%0 f64 x|%1 f64 p ? y : z"],
+  ['asm("ld.u32 %0, [%1];" : "=r"(v) : PTR(p));', "ld.u32 %0, [%1];", "%0 b32 v|%1 undefined p"],
   ['__asm__ __volatile__("L%=: bra L%=;" ::: "memory");', "L0: bra L0;", ""],
   ['asm("st.u16 [%0], %1;" :: "l"(ns::p), "h"(v));', "st.u16 [%0], %1;", "%0 b64 ns::p|%1 b16 v"],
   ['#define M(x) asm("mov.u32 %0, " \\\n "%%smid;" : "+r"(x))', "mov.u32 %0, %smid;", "%0 b32 x"],

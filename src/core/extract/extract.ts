@@ -28,7 +28,8 @@ export function extract(text: string): Piece[] {
   const clean = text
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")
-    .replace(COLOUR, "");
+    .replace(COLOUR, "")
+    .replaceAll("\u00a0", " ");
   return labelled(unwrap(clean, MOST_WRAPPERS, false));
 }
 
@@ -36,11 +37,12 @@ export function extract(text: string): Piece[] {
 function isPlainModule(text: string): boolean {
   const head = blankComments(text.slice(0, EDGE));
   if (!/^\s*\.version\s[^\\]*$/.test(tellingLines(head)[0] ?? "") || /```|~~~/.test(head)) return false;
+  // Of a banner, the rule under it is quickest to look for.
   const mayBeWrapped =
     hasDemangledNames(head) ||
     text.slice(-EDGE).includes("ptxas") ||
-    text.includes("Fatbin ") ||
-    text.includes(")_param_");
+    text.includes("========") ||
+    text.slice(0, 1 << 20).includes(")_param_");
   return !mayBeWrapped;
 }
 

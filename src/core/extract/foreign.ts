@@ -1,3 +1,4 @@
+import { BANNER } from "./listing.ts";
 import { blankComments, isStatement, LINE_HEAD, startsAsPtx, tellingLines } from "./recognize.ts";
 
 /** The start of a text is enough to tell. */
@@ -51,7 +52,7 @@ export function describeForeign(text: string): string | undefined {
   const language = LANGUAGES.find(([sign]) => lines.length > 0 && starts.some((line) => sign.test(line)));
   if (language) return language[1];
   if (statements > 0) return undefined;
-  if (/^Fatbin \w+ code:/m.test(code)) {
+  if (BANNER.test(code)) {
     return "This listing holds no PTX. Build with `-gencode arch=compute_90,code=compute_90` to embed some.";
   }
   const isLong =

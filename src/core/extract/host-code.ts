@@ -1,11 +1,12 @@
 // PTX in a program or in JSON: inline asm, and strings.
 import { type HostToken, hostTokens, isMark, nameBefore, unescaped } from "./host-tokens.ts";
 import { readInlineAsm } from "./inline-asm.ts";
+import { BANNER } from "./listing.ts";
 import { type Piece, type Search, type Unwrapper, within } from "./piece.ts";
 import { dedent, startsAsPtx } from "./recognize.ts";
 
 export const fromHostCode: Unwrapper = ({ text, code }, search) => {
-  if (startsAsPtx(code) || !/["'`]/.test(code)) return [];
+  if (startsAsPtx(code) || BANNER.test(code) || !/["'`]/.test(code)) return [];
   const tokens = hostTokens(text);
   const constants = new Map<string, string>();
   const statements: Piece[] = [];

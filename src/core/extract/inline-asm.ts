@@ -28,10 +28,11 @@ function readCuda(text: string, tokens: readonly HostToken[]): Piece {
   const [template, outputs = [], inputs = []] = splitAt(tokens, ":");
   const numbers = new Map<string, number>();
   const operands = [...splitAt(outputs, ","), ...splitAt(inputs, ",")]
-    .filter((operand) => operand.some(({ kind }) => kind === "string"))
+    .filter((operand) => operand.some((token) => isMark(token, "(")))
     .map((operand, i) => {
       if (isMark(operand[0], "[")) numbers.set(operand[1].value, i);
-      const at = operand.findIndex(({ kind }) => kind === "string");
+      // The constraint stands before the parenthesis, and may be a macro.
+      const at = Math.max(operand.findIndex((token) => isMark(token, "(")) - 1, 0);
       const expression = sourceOf(text, operand.slice(at + 2, closerOf(operand, at + 1)));
       return { name: `%${i}`, constraint: operand[at].value, expression };
     });

@@ -3,7 +3,7 @@ import { type LoggedMessage, type Piece, pieceOf, type Unwrapper } from "./piece
 import { isMostlyPtx, isPtxLine, LINE_HEAD, startsAsPtx } from "./recognize.ts";
 
 const HEADER = /(?<![^\s:])\.version[ \t]+\d+\.\d+\s+\.target\b/g;
-const BANNER = /^Fatbin \w+ code:/m;
+export const BANNER = /^Fatbin \w+ code:/m;
 const PTXAS_LINE = /^ptxas\b.{0,300}?\b(?:error|fatal|warning|info) *:/m;
 const PTXAS_MESSAGE = /, line (\d+); (error|fatal|warning) *: *(.*)/g;
 const CLOSING_LINE = /^\s*[{})][\s{});]*$|^\s*\$?[A-Z_$]+[\w$]*\d:\s*$/;
@@ -36,7 +36,7 @@ function ptxLength(code: string): number {
   for (let end = code.length; end > 0; ) {
     const start = code.lastIndexOf("\n", end - 1) + 1;
     const line = code.slice(start, Math.min(end, start + LINE_HEAD));
-    if (isPtxLine(line) || CLOSING_LINE.test(line) || /^[\s\d,]*\};\s*$/.test(line)) return end;
+    if (isPtxLine(line) || CLOSING_LINE.test(line) || line.trimEnd().endsWith(";")) return end;
     end = start - 1;
   }
   return code.length;

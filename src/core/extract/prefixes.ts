@@ -45,7 +45,7 @@ export const fromPrefixed: Unwrapper = ({ text, code }, search) => {
 /** Drops the log's own lines before and after the PTX. */
 function withoutProse(lines: string[]): string[] {
   const isCode = (line: string) =>
-    isPtxLine(line) || /^\s*(?:[{}@+-]|\/[/*]|\$\w+:)|[;}]\s*$/.test(line.slice(0, LINE_HEAD));
+    isPtxLine(line) || /^\s*(?:[{}@+-]|\/[/*]|\$\w+:)|(?:[;}]|\*\/)\s*$/.test(line.slice(0, LINE_HEAD));
   return lines.slice(lines.findIndex(isCode), lines.findLastIndex(isCode) + 1);
 }
 

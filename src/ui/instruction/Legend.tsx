@@ -69,7 +69,13 @@ function MentionNote({ name, what, declared, reference, showsName }: Mention & {
       </span>
     );
   }
-  if (!declared) return null;
+  if (!declared) {
+    return (
+      <span className="declared">
+        <Message text={showsName ? `\`${name}\` ${what}` : what} />
+      </span>
+    );
+  }
   const { start, end, line } = declared;
   return (
     <button type="button" className="declared" title="Go to the declaration" onClick={() => select({ start, end })}>

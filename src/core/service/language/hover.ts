@@ -122,7 +122,7 @@ function explainName(names: Names, mention: Mention): Explanation {
   if (mention.symbol?.special) return explainSpecialRegister(mention.symbol.special, name);
   if (mention.symbol?.binding) {
     const { binding, storage } = mention.symbol;
-    const what = storage ? describeSymbol(mention.symbol) : "a constant";
+    const what = storage ? describeSymbol(mention.symbol) : binding.type ? "a constant" : "its type is not known";
     return explanation(`${name}: ${asmOperandText(binding)}`, [`An operand of the asm statement: ${what}`]);
   }
   const definition = definitionOf(names, mention);
