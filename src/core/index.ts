@@ -10,6 +10,7 @@ export { instructions, toJSON } from "./nodes/decode.ts";
 export type * from "./nodes/instruction.ts";
 export type * from "./nodes/nodes.ts";
 export { fromJSON, type PrintOptions, type PrintStyle, print, type TokenOptions, tokens } from "./print/print.ts";
+export type { Omissions } from "./print/omissions.ts";
 export type { Token, TokenKind } from "./print/sinks.ts";
 export { LimitError } from "./syntax/limits.ts";
 export { type Module, parse } from "./syntax/module.ts";

@@ -2,6 +2,7 @@ import { Char } from "../syntax/characters.ts";
 import { PROTOTYPE_TUNING, Role } from "../syntax/keywords.ts";
 import { Flag, Kind } from "../syntax/kinds.ts";
 import type { NodeId } from "../syntax/tree.ts";
+import { debugOptionOf, isOmitted } from "./omissions.ts";
 import { isInteger, printDeclaration, printList, printPart, printSpaced } from "./parts.ts";
 import { Word } from "./sinks.ts";
 import type { Writer } from "./writer.ts";
@@ -14,23 +15,33 @@ const SECTION = new Word(".section");
 const UNNAMED = new Word("_");
 
 export function printStatements(w: Writer, first: NodeId, bound: NodeId): void {
-  const { tree } = w;
+  const { tree, omit } = w;
+  let followsOmitted = false;
+  // The blank line before what is left out goes to what comes next.
+  let owesBlankLine = false;
   for (let node = first; node < bound; node = tree.next(node)) {
     const kind = tree.kind(node);
+    const afterBlankLine: boolean = owesBlankLine || tree.has(node, Flag.BlankLineBefore);
+    if (omit) {
+      followsOmitted = isOmitted(tree, node, omit) || (followsOmitted && tree.has(node, Flag.Trailing));
+      owesBlankLine = followsOmitted && afterBlankLine;
+      if (followsOmitted) continue;
+    }
     if (kind === Kind.Comment) {
-      printComment(w, node);
+      printComment(w, node, afterBlankLine);
     } else {
-      w.startLine(kind === Kind.Label ? Math.max(w.depth - 1, 0) : w.depth, tree.has(node, Flag.BlankLineBefore));
+      const opensText = omit?.comments && kind === Kind.Directive && tree.keyword(tree.first(node)).name === "version";
+      w.startLine(kind === Kind.Label ? Math.max(w.depth - 1, 0) : w.depth, afterBlankLine && !opensText);
       printStatement(w, node, kind);
     }
   }
 }
 
-function printComment(w: Writer, node: NodeId): void {
-  if (w.isCompact) return;
+function printComment(w: Writer, node: NodeId, afterBlankLine: boolean): void {
+  if (w.isCompact || w.omit?.comments) return;
   const { tree } = w;
   if (tree.has(node, Flag.Trailing) && w.isMidLine && !w.isLineSealed) w.space();
-  else w.startLine(w.depth, tree.has(node, Flag.BlankLineBefore));
+  else w.startLine(w.depth, afterBlankLine);
   w.isLineSealed = tree.bytes[tree.start(node) + 1] === Char.Slash;
   w.sink.enter(node);
   w.multilineLeaf("comment", node);
@@ -84,7 +95,8 @@ function printOtherStatement(w: Writer, node: NodeId, kind: Kind): void {
     case Kind.Directive:
       if (kind === Kind.Dwarf) printKeyword(w, DWARF);
       printPart(w, first);
-      printArguments(w, tree.next(first), bound);
+      if (kind === Kind.Directive && w.omit?.debugSections) printWithoutDebugOption(w, node);
+      else printArguments(w, tree.next(first), bound);
       if (kind === Kind.Directive && tree.keyword(first).role === Role.Statement) sink.punctuation(Char.Semicolon);
       return;
     case Kind.File:
@@ -94,6 +106,7 @@ function printOtherStatement(w: Writer, node: NodeId, kind: Kind): void {
     case Kind.Loc: {
       printKeyword(w, LOC);
       const inlining = printSpaced(w, first, bound, isInteger);
+      if (w.omit?.debugSections) return;
       if (inlining < bound) w.comma();
       return printList(w, inlining, bound);
     }
@@ -106,6 +119,16 @@ function printOtherStatement(w: Writer, node: NodeId, kind: Kind): void {
       w.isLineSealed = kind === Kind.Preprocessor;
       return w.multilineLeaf(kind === Kind.Preprocessor ? "preprocessor" : "unparsed", node);
   }
+}
+
+function printWithoutDebugOption(w: Writer, directive: NodeId): void {
+  const { tree } = w;
+  const bound = tree.next(directive);
+  const option = debugOptionOf(tree, directive) ?? bound;
+  printArguments(w, tree.next(tree.first(directive)), option);
+  if (option === bound || tree.next(option) === bound) return;
+  w.comma();
+  printList(w, tree.next(option), bound);
 }
 
 function printKeyword(w: Writer, keyword: Word): void {
@@ -169,7 +192,7 @@ function printParameters(w: Writer, list: NodeId): void {
   w.depth++;
   for (const item of items) {
     if (tree.kind(item) === Kind.Comment) {
-      printComment(w, item);
+      printComment(w, item, tree.has(item, Flag.BlankLineBefore));
       continue;
     }
     if (!w.isCompact) w.startLine();

@@ -1,6 +1,7 @@
 import { Char } from "../syntax/characters.ts";
 import type { NodeId, Tree } from "../syntax/tree.ts";
 import type { Mnemonics } from "./mnemonics.ts";
+import type { Omissions } from "./omissions.ts";
 import { type Sink, type TokenKind, Word } from "./sinks.ts";
 
 const INDENT = 4;
@@ -18,6 +19,7 @@ export class Writer {
     readonly sink: Sink,
     readonly isCompact: boolean,
     readonly mnemonics: Mnemonics,
+    readonly omit?: Omissions,
   ) {}
 
   endLine(): void {

@@ -1,3 +1,4 @@
+import type { Omissions } from "../print/omissions.ts";
 import { Printer, type PrintStyle } from "../print/print.ts";
 import { SpanSink, TextSink } from "../print/sinks.ts";
 import type { Chunk } from "../syntax/chunks.ts";
@@ -21,8 +22,8 @@ export class CanonicalView {
   );
   private mapped: { chunk: Chunk; starts: Int32Array; ends: Int32Array } | undefined;
 
-  constructor(style: PrintStyle) {
-    this.printer = new Printer(style);
+  constructor(style: PrintStyle, omit?: Omissions) {
+    this.printer = new Printer(style, omit);
   }
 
   print(chunks: readonly Chunk[]): string {

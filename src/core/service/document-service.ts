@@ -2,7 +2,7 @@ import { environmentOf } from "../check/environment.ts";
 import type { Fix, Problem } from "../check/findings.ts";
 import { referenceEntry } from "../explain/reference-entry.ts";
 import { FILTER_CHOICES, type ReferenceFilter, searchReference } from "../explain/reference-index.ts";
-import { decodeLink, encodeLink, type LinkResult, type LinkState } from "../link/link.ts";
+import { decodeLink, type LinkResult, type LinkState } from "../link/link.ts";
 import type { PrintStyle } from "../print/print.ts";
 import type { Module } from "../syntax/module.ts";
 import { anatomyAt, statementAt } from "./anatomy.ts";
@@ -20,6 +20,7 @@ import { type Advice, adviceOn, type OpenablePiece, piecesOf } from "./pastes.ts
 import { type ProblemFilter, problemList } from "./problem-list.ts";
 import { findingsNear, fixesFor, fixesNear, stepToProblem } from "./problems.ts";
 import { Search } from "./search.ts";
+import { linkTo, type SharedPart, type Surroundings, surroundingsOf } from "./sharing.ts";
 import { type RequirementsSummary, type Summary, summarize, summarizeRequirements } from "./summary.ts";
 import { type TreeCommand, TreeView } from "./tree-view.ts";
 import type { CheckAs, NodeSelection, Selection, Span, Window } from "./types.ts";
@@ -203,8 +204,12 @@ export class DocumentService {
     return answer(...args) as ReturnType<Language[Feature]>;
   }
 
-  makeLink(state: Omit<LinkState, "text">, base: string): LinkResult<string> {
-    return encodeLink({ text: this.document.module.text, ...state }, base);
+  surroundings(selection: Selection): Surroundings {
+    return surroundingsOf(this.document.outline, selection);
+  }
+
+  makeLink(part: SharedPart, state: Omit<LinkState, "text">, base: string): LinkResult<string> | undefined {
+    return linkTo(this.document.outline, part, state, base);
   }
 
   readLink(url: string): LinkResult<LinkState> {

@@ -16,6 +16,7 @@ export type * from "./language/types.ts";
 export type { Picture, Pictures, Register, Undrawn } from "./layouts.ts";
 export type { Advice, OpenablePiece } from "./pastes.ts";
 export type { GroupRow, ProblemFilter, ProblemListRow, ProblemRow } from "./problem-list.ts";
+export type { SharedPart, Surroundings } from "./sharing.ts";
 export type { Row } from "./rows.ts";
 export type { RequirementsSummary, Summary } from "./summary.ts";
 export type { TreeCommand } from "./tree-view.ts";
