@@ -1,10 +1,26 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 export default defineConfig({
   // Relative URLs let the site work from any sub-path.
   base: "./",
-  plugins: [react()],
+  plugins: [
+    react(),
+    VitePWA({
+      injectRegister: false,
+      manifest: false,
+      workbox: {
+        globPatterns: ["**/*"],
+        maximumFileSizeToCacheInBytes: 20 * 2 ** 20,
+        // Any URL that is not one of the site's files goes to the server untouched.
+        navigateFallback: null,
+        inlineWorkboxRuntime: true,
+        skipWaiting: true,
+        clientsClaim: true,
+      },
+    }),
+  ],
   worker: { format: "es" },
   // Monaco is most of the bundle, and the page is of no use until it is there.
   build: { outDir: "dist/site", target: "es2023", chunkSizeWarningLimit: 5000, reportCompressedSize: false },

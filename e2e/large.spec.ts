@@ -61,5 +61,7 @@ test("a text too big for a link is offered as a file", async ({ app, page }) => 
   await app.paste(`// ${randomBytes(800_000).toString("base64")}`);
   await app.button("Share").click();
   const notice = page.getByRole("alert").filter({ hasText: "1,000,000 characters" });
-  await expect(notice.getByRole("button", { name: "Download" })).toBeVisible();
+  await expect(notice).toBeVisible();
+  await expect(page.getByRole("menuitem", { name: /^Without debug data/ })).toBeEnabled();
+  await expect(page.getByRole("menuitem", { name: /^Download/ })).toBeVisible();
 });

@@ -5,8 +5,14 @@ import { cutOutFunction } from "./cut-out.ts";
 // Lines that start with `-` are those that cutting out `k` takes away.
 test.each([
   ["other kernels", "-\n-// .globl a\n-.entry a() { ret; } // end of a\n\n// .globl k\n.entry k() { ret; }"],
-  ["calls of calls", ".func g();\n.func f() { call g; }\n-.func h() { call f; }\n.entry k() { call f; }\n.func g() { call g; }"],
-  ["variables", "-.global .u32 a;\n.const .u32 b, c;\n.global .u32 g<4>;\n.entry k() { ld.u32 x, [c+4]; ld.u32 x, [g2]; }"],
+  [
+    "calls of calls",
+    ".func g();\n.func f() { call g; }\n-.func h() { call f; }\n.entry k() { call f; }\n.func g() { call g; }",
+  ],
+  [
+    "variables",
+    "-.global .u32 a;\n.const .u32 b, c;\n.global .u32 g<4>;\n.entry k() { ld.u32 x, [c+4]; ld.u32 x, [g2]; }",
+  ],
   ["initialisers", ".func f() {}\n.global .u8 a;\n.global .u64 t[] = {f, generic(a)+1};\n.entry k() { mov.u64 x, t; }"],
   ["aliases", ".func f() {}\n.func a();\n-.func b();\n.alias a, f;\n-.alias b, f;\n.entry k() { call a; }"],
   ["call targets", ".func f() {}\n.entry k() { T: .calltargets f; }"],

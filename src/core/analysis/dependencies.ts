@@ -53,7 +53,8 @@ export function neededBy(root: Item, items: readonly Item[]): Set<Item> {
 const rangeKey = (name: string) => `${name.replace(/(?<!\d)\d+$/, "")}<>`;
 
 function declaredBy({ tree, node, kind }: Item): string[] {
-  if (kind === Kind.Function || directiveName(tree, node) === "alias") return [tree.textOf(tree.child(node, Kind.Name))];
+  if (kind === Kind.Function || directiveName(tree, node) === "alias")
+    return [tree.textOf(tree.child(node, Kind.Name))];
   if (kind !== Kind.Declaration) return [];
   const variables = tree.children(node).filter((child) => tree.kind(child) === Kind.Variable);
   return variables.map((variable) => {

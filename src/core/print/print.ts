@@ -26,7 +26,10 @@ export type Printable = Module | ModuleNode | Node;
 export class Printer {
   private readonly mnemonics = new Mnemonics();
 
-  constructor(private readonly style: PrintStyle = "canonical", private readonly omit?: Omissions) {
+  constructor(
+    private readonly style: PrintStyle = "canonical",
+    private readonly omit?: Omissions,
+  ) {
     if (style !== "canonical" && style !== "compact") {
       throw new TypeError(`The style is "canonical" or "compact", not ${JSON.stringify(style)}.`);
     }

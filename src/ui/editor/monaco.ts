@@ -27,8 +27,9 @@ import "monaco-editor/features/rename/register";
 import "monaco-editor/features/wordHighlighter/register";
 import "monaco-editor/editor/contrib/gotoSymbol/browser/goToCommands";
 import "monaco-editor/editor/contrib/suggest/browser/suggestController";
-import EditorWorker from "monaco-editor/editor/editor.worker?worker";
+import workerUrl from "monaco-editor/editor/editor.worker?worker&url";
+import { startWorker } from "../offline/startWorker.ts";
 
-self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
+self.MonacoEnvironment = { getWorker: () => startWorker(workerUrl) };
 
 export * as monaco from "monaco-editor/editor";

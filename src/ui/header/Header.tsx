@@ -1,5 +1,6 @@
 import { ExamplesMenu } from "../examples/ExamplesMenu.tsx";
 import { OpenButton } from "../import/OpenButton.tsx";
+import { RecentMenu } from "../recent/RecentMenu.tsx";
 import { ReferenceButton } from "../reference/ReferenceButton.tsx";
 import { ShareButton } from "../share/ShareButton.tsx";
 import { ThemeMenu } from "../theme/ThemeMenu.tsx";
@@ -14,6 +15,7 @@ export function Header() {
       </h1>
       <ExamplesMenu />
       <OpenButton />
+      <RecentMenu />
       <span className="spacer" />
       <ReferenceButton />
       <ThemeMenu />

@@ -6,6 +6,8 @@ export interface Notice {
   message: string;
   /** An error stays until it is dismissed; other notices fade. */
   tone?: "error";
+  /** For news that must not fade. */
+  stays?: boolean;
   action?: { title: string; run(): void };
 }
 
@@ -16,7 +18,7 @@ export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }))
 export function notify(notice: Notice): void {
   dismiss(notice.topic);
   useNotices.setState(({ notices }) => ({ notices: [...notices, notice] }));
-  if (notice.tone === "error") return;
+  if (notice.tone === "error" || notice.stays) return;
   setTimeout(() => useNotices.getState().notices.includes(notice) && dismiss(notice.topic), LIFETIME_MS);
 }
 

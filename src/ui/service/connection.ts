@@ -1,7 +1,9 @@
 // The page's one line to the worker. It restarts a worker that dies and repeats what was left unanswered.
 import { wrap } from "comlink";
 import type { DocumentService, Edit } from "../../core/service/index.ts";
+import workerUrl from "../../worker/worker.ts?worker&url";
 import { dismiss, notify } from "../notices/notices.ts";
+import { startWorker } from "../offline/startWorker.ts";
 import { onChange, usePlayground } from "../store.ts";
 
 /** Like comlink's `Remote`, which would split a method's union of results into a union of promises. */
@@ -31,7 +33,7 @@ export function connect(text: () => string): void {
 
 function start(): void {
   const name = `ptx-${Math.random()}`;
-  const worker = new Worker(new URL("../../worker/worker.ts", import.meta.url), { type: "module", name });
+  const worker = startWorker(workerUrl, name);
   const onDeath = () => running?.worker === worker && restart();
   worker.addEventListener("error", onDeath);
   worker.addEventListener("message", ({ data }) => data === "locked" && navigator.locks.request(name, onDeath));

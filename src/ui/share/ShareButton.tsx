@@ -1,31 +1,29 @@
-import { Link } from "lucide-react";
+import { ChevronDown, Link } from "lucide-react";
+import { DropdownMenu } from "radix-ui";
+import { useState } from "react";
 import { Button } from "../components/Button.tsx";
-import { copyText } from "../components/copy.ts";
-import { download } from "../components/download.ts";
-import { counted } from "../components/format.ts";
-import { notify } from "../notices/notices.ts";
-import { ask } from "../service/connection.ts";
-import { source } from "../source/document.ts";
-import { pageUrl, showInAddressBar } from "./address.ts";
-import { captureView } from "./view.ts";
-
-async function share() {
-  const link = await ask((service) => service.makeLink(captureView(), pageUrl()));
-  if (!link.ok) {
-    const action = { title: "Download", run: () => download("source.ptx", source.model.getValue()) };
-    return notify({ topic: "link", tone: "error", message: `${link.message} Send it as a file instead.`, action });
-  }
-  showInAddressBar(link.value);
-  const message = (await copyText(link.value))
-    ? `Link copied (${counted(link.value.length, "character")}).`
-    : "The browser would not let the page copy. The link is in the address bar.";
-  notify({ topic: "link", message });
-}
+import { ShareChoices } from "./ShareChoices.tsx";
+import { share } from "./share.ts";
+import "./share.css";
 
 export function ShareButton() {
+  const [isOpen, setOpen] = useState(false);
+  const offerSmaller = () => setOpen(true);
   return (
-    <Button primary title="Copy a link to this text, selection and view" onClick={share}>
-      <Link /> Share
-    </Button>
+    <div className="share">
+      <Button primary title="Copy a link to this text, selection and view" onClick={() => share("whole", offerSmaller)}>
+        <Link className="wide-only" /> Share
+      </Button>
+      <DropdownMenu.Root modal={false} open={isOpen} onOpenChange={setOpen}>
+        <DropdownMenu.Trigger asChild>
+          <Button primary aria-label="More ways to send" title="Shorter links, Markdown and download">
+            <ChevronDown />
+          </Button>
+        </DropdownMenu.Trigger>
+        <DropdownMenu.Content className="menu" align="end" sideOffset={4} collisionPadding={8}>
+          <ShareChoices onShare={(part) => share(part, offerSmaller)} />
+        </DropdownMenu.Content>
+      </DropdownMenu.Root>
+    </div>
   );
 }
