@@ -105,7 +105,7 @@ test("if storage fails the page says so, and saves again when it can", async ({ 
 test("what version 1 stored opens whole", async ({ page }) => {
   await page.goto("./icon.svg");
   await page.evaluate(async () => {
-    const entry = { id: "a", name: "old.ptx", isOwn: true, preview: "", length: 16, usedAt: 1, revision: 3 };
+    const entry = { id: "a", name: "old.ptx", isOwn: true, preview: "", length: 14, usedAt: 1, revision: 3 };
     const request = indexedDB.open("ptx-playground", 1);
     request.onupgradeneeded = () => {
       request.result.createObjectStore("documents", { keyPath: "id" }).put(entry);
@@ -121,7 +121,7 @@ test("what version 1 stored opens whole", async ({ page }) => {
     };
     await new Promise((resolve) => request.addEventListener("success", resolve));
     request.result.close();
-    const last = { ...entry, revision: 4, selection: { start: 11, end: 13 }, view: { tab: "problems" } };
+    const last = { ...entry, length: 19, revision: 4, selection: { start: 11, end: 13 }, view: { tab: "problems" } };
     const unwritten = [{ entry: last, change: [{ start: 14, end: 14, text: " // é" }] }];
     localStorage.setItem("ptx-playground-unwritten-v1:0.5", JSON.stringify(unwritten));
   });

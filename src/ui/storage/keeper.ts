@@ -17,11 +17,14 @@ const PAUSE_MS = 1500;
 interface Kept {
   entry: Entry;
   editsSinceWhole: number;
+  /** The stored text is behind, and only storing it whole can mend that. */
   hasFailed: boolean;
+  isFailureShown?: boolean;
   release(): void;
 }
 
 let open: Kept | undefined;
+let tidying = Promise.resolve();
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 export const openId = () => open?.entry.id;
@@ -67,7 +70,9 @@ async function begin(name: string | undefined): Promise<void> {
   open = kept;
   rememberId(id);
   const text = source.model.getValue();
-  if (await saveChange(kept, text)) await replaceTwins(kept, text).catch(reportFailure);
+  if (!(await saveChange(kept, text))) return;
+  // One at a time, or two copies of a text could each delete the other.
+  tidying = tidying.then(() => replaceTwins(kept, text)).catch(reportFailure);
 }
 
 /** A text that comes back, by a reload, an undo or Recent, takes over from its older copy. */
@@ -77,9 +82,7 @@ async function replaceTwins(kept: Kept, text: string): Promise<void> {
     kept.entry.name ??= name;
     kept.entry.isOwn ||= isOwn;
   }
-  // If it was edited or left meanwhile, the older copies are no longer spare.
-  const areSpare = kept === open && kept.entry.revision === 1;
-  if (await save(kept)) await dropSpareCopies(areSpare ? twins : []);
+  if (await save(kept)) await dropSpareCopies(twins);
 }
 
 async function saveChange(kept: Kept, change: Change): Promise<boolean> {
@@ -99,14 +102,14 @@ async function save(kept: Kept, change?: Change): Promise<boolean> {
       kept.hasFailed = true;
       return await saveChange(kept, source.model.getValue());
     }
-    if (isStored && kept.hasFailed && typeof change === "string") {
-      kept.hasFailed = false;
+    if (kept === open && typeof change === "string") {
+      kept.hasFailed = kept.isFailureShown = false;
       dismiss("storage");
     }
     return isStored;
   } catch (error) {
-    if (!kept.hasFailed) reportFailure(error);
-    kept.hasFailed = true;
+    if (!kept.isFailureShown) reportFailure(error);
+    kept.hasFailed = kept.isFailureShown = true;
     return false;
   }
 }

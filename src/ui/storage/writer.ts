@@ -2,6 +2,8 @@
 import { listEntries, type Write, write } from "./database.ts";
 
 const KEY_PREFIX = "ptx-playground-unwritten-v1:";
+/** localStorage holds about five million characters in all. */
+const MAX_SET_ASIDE = 2_000_000;
 const ownKey = KEY_PREFIX + Math.random();
 const underWay = new Set<Write>();
 
@@ -28,9 +30,10 @@ export function withWebStorage<T>(use: () => T): T | undefined {
 /** False if they do not fit, as a large text does not. */
 export function setAsideWrites(): boolean {
   if (underWay.size === 0) return true;
+  const fitting = [...underWay].filter(({ change }) => typeof change !== "string" || change.length < MAX_SET_ASIDE);
   const isSetAside = withWebStorage(() => {
-    localStorage.setItem(ownKey, JSON.stringify([...underWay]));
-    return true;
+    localStorage.setItem(ownKey, JSON.stringify(fitting));
+    return fitting.length === underWay.size;
   });
   return isSetAside ?? false;
 }
