@@ -133,3 +133,14 @@ test("what version 1 stored opens whole", async ({ page }) => {
   await app.button("Recent").click();
   await expect(recent(app, /^old\.ptx/)).toBeVisible();
 });
+
+test("markup in a file name and a comment stays text", async ({ app, page }) => {
+  const [name, comment] = ["<img src=x onerror=alert(1)>.ptx", "// <img src=x> ![a](x) <script>alert(1)</script>"];
+  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(comment) });
+  await shows(app, comment);
+  await expect(app.tree).toContainText("<img src=x>");
+  await app.paste("ret;");
+  await app.button("Recent").click();
+  await expect(recent(app, /^<img/)).toContainText(new RegExp(`^${name.replace(/[()]/g, "\\$&")}.*<script>`));
+  await expect(page.locator("img[src$=x], #root script")).toHaveCount(0);
+});
