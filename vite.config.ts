@@ -21,6 +21,8 @@ export default defineConfig({
       },
     }),
   ],
+  // Pre-bundling would part its glue code from its WebAssembly.
+  optimizeDeps: { exclude: ["gecko-profiler-demangle"] },
   worker: { format: "es" },
   // Monaco is most of the bundle, and the page is of no use until it is there.
   build: { outDir: "dist/site", target: "es2023", chunkSizeWarningLimit: 5000, reportCompressedSize: false },

@@ -83,6 +83,6 @@ test("a long link comes with a warning, and with shorter ones", async ({ app, pa
   await app.paste(`// ${randomBytes(2000).toString("base64")}\nret;`);
   await app.share();
   await expect(page.getByText("chat tools may cut")).toBeVisible();
-  await app.button("Make it shorter").click();
+  await app.button("Shorten").click();
   await expect(page.getByRole("menuitem", { name: /^Without debug.* \d{3}$/ })).toBeVisible();
 });

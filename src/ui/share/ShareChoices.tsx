@@ -41,11 +41,7 @@ export function ShareChoices({ onShare }: { onShare: OnShare }) {
         onShare={onShare}
       />
       <DropdownMenu.Separator className="share-separator" />
-      <Choice
-        title="Copy as Markdown"
-        about="The selected lines, and a link to the whole text"
-        onSelect={() => onShare("markdown")}
-      />
+      <Choice title="Copy as Markdown" about="The selected lines and a link" onSelect={() => onShare("markdown")} />
       <Choice title="Download" about="The source as a file" onSelect={downloadSource} />
     </>
   );

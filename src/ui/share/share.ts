@@ -24,7 +24,7 @@ export const mayBeCut = (length: number) => CHAT_LIMITS.find(([limit]) => length
 /** `offerSmaller` shows the other ways to share. */
 export async function share(part: SharedPart | "markdown", offerSmaller: () => void): Promise<void> {
   dismiss("link");
-  const link = await ask((service) => makeLink(service, part === "markdown" ? "whole" : part));
+  const link = await ask((service) => (part === "markdown" ? widestLink(service) : makeLink(service, part)));
   if (!link) return;
   if (!link.ok) {
     notify({ topic: "link", tone: "error", message: `${link.message} Share a part of it, or send it as a file.` });
@@ -38,8 +38,13 @@ export async function share(part: SharedPart | "markdown", offerSmaller: () => v
 
   const copied = `${part === "markdown" ? "Markdown" : "Link"} copied (${counted(text.length, "character")}).`;
   const risk = mayBeCut(text.length);
-  const action = risk ? { title: "Make it shorter", run: offerSmaller } : undefined;
+  const action = risk ? { title: "Shorten", run: offerSmaller } : undefined;
   notify({ topic: "link", message: risk ? `${copied} ${risk}.` : copied, action });
+}
+
+async function widestLink(service: Service) {
+  const whole = await makeLink(service, "whole");
+  return whole?.ok ? whole : ((await makeLink(service, "function")) ?? whole);
 }
 
 function reportUncopied(text: string | undefined): void {
