@@ -8,8 +8,11 @@ const dumped = (text) => `\nFatbin ptx code:\n================\narch = sm_90\n\n
 const CLEAN = /1 kernel · 5 instructions.*no problems/;
 
 async function open(app: Playground, file, trigger = () => app.button("Open").click()) {
-  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), trigger()]);
-  await chooser.setFiles(file);
+  const chooser = app.page.waitForEvent("filechooser");
+  // A key press can be quicker than the start of Playwright's interception.
+  await app.page.evaluate(() => new Promise(requestAnimationFrame));
+  await trigger();
+  await (await chooser).setFiles(file);
 }
 const fileOf = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
 
