@@ -47,7 +47,7 @@ test("a cut-off or damaged link says so, and the text stays", async ({ app, page
   await page.goto("about:blank");
   await app.open(link.slice(0, -20) + [...link.slice(-20)].reverse().join(""));
   await expect(page.getByRole("alert").filter({ hasText: "damaged" })).toBeVisible();
-  await expect(app.selectedRow).toContainText("mbarrier");
+  await expect.poll(() => app.lines(app.source)).toEqual(KERNEL.split("\n"));
 });
 
 test("a link that inflates past the limit is refused, and the text stays", async ({ app, page }) => {
