@@ -96,3 +96,15 @@ for (const [death, cause] of [
     await expect(app.row("after")).toBeVisible();
   });
 }
+
+test("the placeholder shows only while the editor is empty", async ({ app }) => {
+  const placeholder = app.source.getByText("Paste PTX here");
+  await expect(placeholder).toBeHidden();
+  await app.source.locator(".monaco-editor").click();
+  await app.press("ControlOrMeta+a", "Delete");
+  await expect(placeholder).toBeVisible();
+  await app.paste("// a large paste gets a new model\n".repeat(10_000));
+  await expect(placeholder).toBeHidden();
+  await app.press("ControlOrMeta+z");
+  await expect(placeholder).toBeVisible();
+});

@@ -17,6 +17,7 @@ test("one selection runs through all panes", async ({ app }) => {
   await app.token(app.canonical, "redux").click();
   await app.press(...Array("redux.sync.a".length).fill("ArrowRight"));
   await expectEverywhere(".add");
+  await app.tree.evaluate((tree) => tree.scrollTo(0, tree.scrollHeight));
   await app.row("ret").click();
   await expectEverywhere("ret;");
   await expect(app.region("Instruction")).toContainText("ret");

@@ -17,10 +17,9 @@ export interface TextChange {
   name?: string;
 }
 
-export const source = new PtxEditor({
-  ariaLabel: "PTX editor",
-  placeholder: "Paste PTX here: a module, a kernel or one instruction.",
-});
+const PLACEHOLDER = "Paste PTX here: a module, a kernel or one instruction.";
+
+export const source = new PtxEditor({ ariaLabel: "PTX editor", placeholder: PLACEHOLDER });
 
 const blank = source.model;
 const models = new ModelHistory(source.monaco);
@@ -37,6 +36,9 @@ export function onTextChange(listener: (change: TextChange) => void): void {
 function textChanged(change: TextChange): void {
   select(source.pick, "source");
   dismiss("replaced");
+  // Monaco does not notice that a new model is no longer empty.
+  const placeholder = source.model.getValueLength() === 0 ? PLACEHOLDER : "";
+  if (placeholder !== source.monaco.getRawOptions().placeholder) source.monaco.updateOptions({ placeholder });
   for (const listener of listeners) listener(opening ? { ...change, ...opening, replaces: true } : change);
 }
 
