@@ -9,7 +9,7 @@ import type { NodeId } from "../syntax/tree.ts";
 import type { Context } from "./context.ts";
 import { resolveName } from "./names.ts";
 import { reportWrongKind, reportWrongSymbol, reportWrongType, warnOverlooked } from "./operand-faults.ts";
-import { evaluateOrReport, reportCallParameterAddress, reportWrongSpace } from "./values.ts";
+import { checkValue, evaluateOrReport, reportCallParameterAddress, reportWrongSpace } from "./values.ts";
 import { aboutSymbol, describeRole, describeSymbol, quoted } from "./wording.ts";
 
 export function checkAddress(c: Context, node: NodeId, role: OperandRole): void {
@@ -24,12 +24,12 @@ export function checkAddress(c: Context, node: NodeId, role: OperandRole): void 
     const array = checkArrayElement(c, node);
     return array && checkVariableAccess(c, inner, array, role);
   }
-  if (role.operand.unbracketedRegisters !== 0 && (kind === Kind.Name || kind === Kind.Offset))
-    return checkUnbracketed(c, node, role);
+  if (role.operand.unbracketed && kind !== Kind.Address) return checkUnbracketed(c, node, role);
   if (kind !== Kind.Address || countOf(tree, node) !== 1) return reportWrongKind(c, node, role);
 
   const hasOffset = tree.kind(inner) === Kind.Offset;
   const base = hasOffset ? tree.first(inner) : inner;
+  if (tree.kind(base) === Kind.Select) return checkSelectedBase(c, base);
   if (tree.kind(base) !== Kind.Name) return checkAbsoluteAddress(c, inner, role);
   if (hasOffset) checkOffset(c, tree.next(base));
   const type = c.lookup(base)?.registerType ?? 0;
@@ -41,11 +41,29 @@ export function checkAddress(c: Context, node: NodeId, role: OperandRole): void 
 
 function checkUnbracketed(c: Context, node: NodeId, role: OperandRole): void {
   const base = c.tree.kind(node) === Kind.Offset ? c.tree.first(node) : node;
-  const symbol = resolveName(c, base, "name");
-  if (!symbol) return;
-  if (symbol.kind === "variable") checkVariableAccess(c, base, symbol, role);
-  else if (!(symbol.registerType & role.operand.unbracketedRegisters)) return reportWrongKind(c, node, role);
-  warnOverlooked(c, node, `${describeRole(role, c.mnemonic)} is an address, and lacks its brackets`);
+  const mark = c.findings.length;
+  const symbol = c.tree.kind(base) === Kind.Name ? c.lookup(base) : undefined;
+  if (symbol?.kind === "variable") checkVariableAccess(c, base, symbol, role);
+  else if (!role.operand.unbracketed?.some((operand) => passesAs(c, node, { name: role.name, operand })))
+    reportWrongKind(c, node, role);
+  if (!c.hasErrorsSince(mark))
+    warnOverlooked(c, node, `${describeRole(role, c.mnemonic)} is an address, and lacks its brackets`);
+}
+
+function passesAs(c: Context, node: NodeId, role: OperandRole): boolean {
+  const mark = c.findings.length;
+  checkValue(c, node, role);
+  return !c.findings.splice(mark).some(({ severity }) => severity === "error");
+}
+
+function checkSelectedBase(c: Context, base: NodeId): void {
+  const name = c.tree.first(base);
+  if (c.tree.kind(name) === Kind.Name && !resolveName(c, name, "name") && c.lookup(name)) return;
+  c.error(
+    "operand-kind",
+    base,
+    "An address starts with a plain name, which has no dot. Copy a vector's component to a register first.",
+  );
 }
 
 function checkUnified(c: Context, suffix: NodeId, { operand }: OperandRole): void {
@@ -114,7 +132,15 @@ function checkAbsoluteAddress(c: Context, node: NodeId, role: OperandRole): void
 }
 
 export function checkOffset(c: Context, node: NodeId): void {
-  if (isSmallInteger(c.tree, node) || evaluateOrReport(c, node)?.kind !== "float") return;
+  if (isSmallInteger(c.tree, node)) return;
+  if (c.tree.kind(node) === Kind.Name) {
+    return c.error(
+      "bad-constant",
+      node,
+      `An offset must be a constant. To add ${quoted(c.tree.textOf(node))}, use \`add\` first.`,
+    );
+  }
+  if (evaluateOrReport(c, node)?.kind !== "float") return;
   c.error("bad-constant", node, "An offset is a number of bytes, so it must be an integer.");
 }
 

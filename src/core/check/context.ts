@@ -119,7 +119,10 @@ export class Context {
       else this.dependencies = undefined;
     }
     const clash = this.scopes.clashWith(symbol, word);
-    this.scopes.declare(symbol, word);
+    // A repeated range that adds no name would only lengthen every search.
+    const addsNothing = symbol.count !== undefined && (clash?.count ?? -1) >= symbol.count && clash?.kind !== "unknown";
+    if (addsNothing) symbol.word = word;
+    else this.scopes.declare(symbol, word);
     this.sightings?.references.set(symbol.nameNode, symbol);
     this.sightings?.declarations.push(symbol);
     return clash?.kind === "unknown" ? undefined : clash;

@@ -10,7 +10,7 @@ import type { MatchVerdict, MnemonicVerdict, WordFinding } from "./mnemonics.ts"
 import { checkNamesDeclared } from "./names.ts";
 import { checkOperandRules } from "./operand-rules.ts";
 import { checkGuard, checkOperand } from "./operands.ts";
-import { counted, quoted } from "./wording.ts";
+import { capitalized, counted, describeMnemonic } from "./wording.ts";
 
 export function checkInstruction(c: Context, node: NodeId): void {
   const { tree } = c;
@@ -100,7 +100,11 @@ function checkAs(c: Context, mnemonic: NodeId, verdict: MatchVerdict, resolved: 
     const role = match.roles[i];
     checkOperand(c, nodes[i], role);
     if (role.operand.presenceNeeds) {
-      c.require(role.operand.presenceNeeds, nodes[i], `The operand \`${role.name}\` of ${quoted(c.mnemonic)}`);
+      c.require(
+        role.operand.presenceNeeds,
+        nodes[i],
+        `The operand \`${role.name}\` of ${describeMnemonic(c.mnemonic)}`,
+      );
     }
   }
   if (!c.hasErrorsSince(mark)) {
@@ -142,6 +146,6 @@ function reportOperandCount(
   const numbers = listOf([...sorted.slice(0, -1).map(String), counted(sorted[sorted.length - 1], "operand")], "or");
   const roles = nearest.roles.map(({ name, operand }) => (operand.isOptional ? `${name}?` : name)).join(", ");
   const wanted = roles ? `${numbers} (\`${roles}\`)` : "no operands";
-  const message = `${quoted(c.mnemonic)} takes ${wanted}, but has ${operands.length || "none"}.`;
+  const message = `${capitalized(describeMnemonic(c.mnemonic))} takes ${wanted}, but has ${operands.length || "none"}.`;
   c.error("operand-count", operands[nearest.roles.length] ?? mnemonic, message);
 }

@@ -52,5 +52,9 @@ function judgeMatch({ words, text }: Spelling, match: Match, environment: Enviro
     const message = `${modifier} means nothing on \`${form.opcode}\`, although ptxas lets it pass.`;
     return about(word, "undocumented", message, "warning");
   });
-  return { faults: [...gates, ...ignored], needs, subjectOf, listedIn: undefined };
+  const caution = form.declaration.caution?.(match.values, environment);
+  const cautions = caution
+    ? [about(words.indexOf(caution.culprit ?? words[0]), "address-size", caution.message, "warning")]
+    : [];
+  return { faults: [...gates, ...ignored, ...cautions], needs, subjectOf, listedIn: undefined };
 }

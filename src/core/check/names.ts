@@ -1,7 +1,7 @@
 import { PtxSymbol } from "../semantics/symbols.ts";
 import { Char } from "../syntax/characters.ts";
 import { Kind } from "../syntax/kinds.ts";
-import type { NodeId } from "../syntax/tree.ts";
+import { NO_NODE, type NodeId } from "../syntax/tree.ts";
 import type { Context } from "./context.ts";
 import { quoted } from "./wording.ts";
 
@@ -34,8 +34,23 @@ function reportUndeclared(c: Context, name: NodeId, sought: Sought): void {
   } else if (c.environment.isNewerThanTable && looksLikeRegister) {
     c.warn("undeclared", name, `${text} is not declared, and is not a special register that this checker knows.`);
   } else {
-    c.error("undeclared", name, `${text} is not declared before this point.`);
+    c.error("undeclared", name, `${text} is not declared before this point.${hintAtParameter(c, name)}`);
   }
+}
+
+const MOST_PARAMETERS = 64;
+
+/** Compilers put the function's name before each parameter's, and people leave it off. */
+function hintAtParameter({ tree, function: owner }: Context, name: NodeId): string {
+  const list = owner === NO_NODE ? NO_NODE : tree.child(owner, Kind.Parameters);
+  const written = tree.textOf(name);
+  if (list === NO_NODE || written.length < 3) return "";
+  for (let item = tree.first(list), i = 0; item < tree.next(list) && i < MOST_PARAMETERS; item = tree.next(item), i++) {
+    const declared =
+      tree.kind(item) === Kind.Declaration ? tree.textOf(tree.first(tree.child(item, Kind.Variable))) : "";
+    if (declared.endsWith(written)) return ` The parameter's full name is ${quoted(declared)}.`;
+  }
+  return "";
 }
 
 /** For operands whose roles are unknown. */

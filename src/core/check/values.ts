@@ -245,7 +245,14 @@ function checkConstant(c: Context, node: NodeId, role: OperandRole): void {
   const constant = evaluateOrReport(c, node);
   if (!constant) return;
   if (!takesLiteral(operand, constant)) return reportWrongLiteral(c, node, constant, role);
-  checkWithin(c, node, constant, values, describeRole(role, c.mnemonic));
+  if (values) checkWithin(c, node, constant, values, describeRole(role, c.mnemonic));
+  if (constant.kind === "float" && constant.bits === 32 && operand.types[0] === "f64") {
+    c.warn(
+      "operand-type",
+      node,
+      "ptxas does not widen a `0f` literal: its 32 bits become the low half of the double. Write a `0d` or decimal literal.",
+    );
+  }
   if (documentedValues?.has(numberOf(constant)) === false && values?.has(numberOf(constant)) !== false) {
     warnOverlooked(c, node, `${describeRole(role, c.mnemonic)} should be ${documentedValues.description}`);
   }

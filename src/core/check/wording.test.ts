@@ -73,7 +73,12 @@ test.each([
     "shfl.bfly.b32",
     "`shfl.bfly.b32` was removed for `sm_70` and later in PTX ISA 6.4. Write `shfl.sync`, with a mask of lanes as its last operand.",
   ],
-  ["undeclared-param-name", 8, "_arg0", "`_arg0` is not declared before this point."],
+  [
+    "undeclared-param-name",
+    8,
+    "_arg0",
+    "`_arg0` is not declared before this point. The parameter's full name is `store_one_arg0`.",
+  ],
   [
     "version-older-than-target",
     2,

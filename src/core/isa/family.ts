@@ -63,6 +63,8 @@ export interface FormDeclaration<S extends Slots = Slots, O extends Operands = O
   readonly ignores?: readonly string[];
   /** Combinations of modifiers that ptxas refuses. */
   rules?(modifiers: ValuesOf<S>): readonly OrNone<Fault>[];
+  /** A warning about a spelling that only some toolkits refuse. */
+  caution?(modifiers: ValuesOf<S>, module: ModuleFacts): OrNone<Fault>;
   /** Rules that look at the operands. They run for each instruction, once its operands are sound one by one. */
   operandRules?(
     operands: { readonly [Role in keyof O]?: OperandFacts },

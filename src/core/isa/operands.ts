@@ -63,8 +63,8 @@ export class Operand<Shape extends OperandShape = OperandShape> {
   readonly allowsFunction: boolean = false;
   readonly allowsArrayElement: boolean = false;
   readonly allowsAbsolute: boolean = false;
-  /** The registers that ptxas takes as an address without brackets, although the manual does not. */
-  readonly unbracketedRegisters: TypeSet = 0;
+  /** The values that ptxas takes for an address without brackets, although the manual does not. */
+  readonly unbracketed: readonly Operand[] | undefined = undefined;
   /** The spaces whose variables may stand here, for their address. */
   readonly variableSpaces: readonly VariableSpace[] = [];
   /** The state space of an address as the instruction names it; none is generic. */
@@ -207,9 +207,9 @@ export class Operand<Shape extends OperandShape = OperandShape> {
     return this.with({ allowsAbsolute: true });
   }
 
-  /** ptxas overlooks missing brackets around a variable, or a register of these types; by default, of any. */
-  orUnbracketed(...types: RegisterType[]): Operand<Shape> {
-    return this.with({ unbracketedRegisters: types.length > 0 ? typeSetOf(...types) : ~0 });
+  /** ptxas overlooks missing brackets around a variable, or around one of these values. */
+  orUnbracketed(...values: Operand[]): Operand<Shape> {
+    return this.with({ unbracketed: values });
   }
 
   /** A function's name stands for its address. */

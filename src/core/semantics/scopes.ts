@@ -18,8 +18,8 @@ export class Scopes {
   private readonly numbers: number[] = [];
   private readonly singles: (PtxSymbol | undefined)[] = [];
   private readonly ranges: (PtxSymbol | undefined)[] = [];
-  /** How many single names with this stem and a number are in scope. */
-  private readonly numberedSingles: number[] = [];
+  /** The single names in scope that are this stem and a number, outermost first. */
+  private readonly numberedSingles: (PtxSymbol[] | undefined)[] = [];
 
   /** Everything in scope, outermost first. */
   readonly declared: PtxSymbol[] = [];
@@ -43,7 +43,7 @@ export class Scopes {
     this.numbers.push(number);
     this.singles.push(undefined);
     this.ranges.push(undefined);
-    this.numberedSingles.push(0);
+    this.numberedSingles.push(undefined);
     const word = this.words.add(bytes, start, end);
     if (digits < end) this.stems[word] = this.wordAt(bytes, start, digits);
     return word;
@@ -64,7 +64,7 @@ export class Scopes {
   lookupInRange(bytes: Uint8Array, start: number, end: number): PtxSymbol | undefined {
     const digits = digitsStart(bytes, start, end);
     const stem = bytes[start] === Char.Percent && digits < end ? this.words.find(bytes, start, digits) : NO_WORD;
-    if (stem === NO_WORD || this.numberedSingles[stem] > 0) return undefined;
+    if (stem === NO_WORD || this.numberedSingles[stem]?.length) return undefined;
     return this.rangeHolding(stem, numberAt(bytes, digits, end));
   }
 
@@ -93,12 +93,10 @@ export class Scopes {
     const { count } = symbol;
     const found = count === undefined ? this.lookup(word) : this.ranges[word];
     if (found?.depth === this.depth) return found;
-    if (count === undefined || this.numberedSingles[word] === 0) return undefined;
-    return this.declared
-      .slice(this.scopeStarts.at(-1))
-      .find(
-        (other) => other.count === undefined && this.stems[other.word] === word && this.numbers[other.word] < count,
-      );
+    if (count === undefined) return undefined;
+    return this.numberedSingles[word]?.findLast(
+      (other) => other.depth === this.depth && this.numbers[other.word] < count,
+    );
   }
 
   declare(symbol: PtxSymbol, word: number): void {
@@ -107,12 +105,15 @@ export class Scopes {
     symbol.depth = this.depth;
     symbol.shadowed = bindings[word];
     bindings[word] = symbol;
-    this.countNumbered(symbol, 1);
+    this.numberedLike(symbol)?.push(symbol);
     this.declared.push(symbol);
   }
 
-  private countNumbered({ word, count }: PtxSymbol, change: number): void {
-    if (count === undefined && this.stems[word] !== NO_WORD) this.numberedSingles[this.stems[word]] += change;
+  private numberedLike({ word, count }: PtxSymbol): PtxSymbol[] | undefined {
+    const stem = this.stems[word];
+    if (count !== undefined || stem === NO_WORD) return undefined;
+    this.numberedSingles[stem] ??= [];
+    return this.numberedSingles[stem];
   }
 
   enter(): void {
@@ -147,7 +148,7 @@ export class Scopes {
     while (this.declared.length > count) {
       const symbol = this.declared.pop() as PtxSymbol;
       (symbol.count === undefined ? this.singles : this.ranges)[symbol.word] = symbol.shadowed;
-      this.countNumbered(symbol, -1);
+      this.numberedLike(symbol)?.pop();
     }
   }
 }

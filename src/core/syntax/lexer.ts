@@ -102,7 +102,9 @@ export class Lexer {
 
   /** Whether a line break, perhaps among comments, lies between the previous token and this one. */
   atLineStart(): boolean {
-    return this.newlines > 0 || (this.comments.length > 0 && this.lineEnd(this.previousEnd) < this.start);
+    return (
+      this.newlines > 0 || (this.comments.length > 0 && this.text.slice(this.previousEnd, this.start).includes("\n"))
+    );
   }
 
   runEnd(set: Uint8Array, from: number): number {

@@ -32,8 +32,9 @@ export interface SyntaxProblem {
 const CHARACTERS_PER_NODE = 7;
 const LONGEST_QUOTE = 60;
 
+/** A mangled name stays whole, so that the page can demangle it. */
 export function quoted(text: string): string {
-  return `\`${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}\``;
+  return `\`${text.length > LONGEST_QUOTE && !/^_Z\w{1,4000}$/.test(text) ? `${text.slice(0, LONGEST_QUOTE)}…` : text}\``;
 }
 
 /** The state and the small steps that the functions in `grammar/` share. */

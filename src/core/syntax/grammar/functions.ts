@@ -31,7 +31,7 @@ function parseParameters(p: Parser): void {
     const from = { start: p.start, node: p.out.next, problemCount: p.problems.length };
     p.statementStart = p.start;
     parseParameter(p);
-    if (!p.at(Char.End) && !endsParameter(p, 0, Char.End)) p.expected("`,` or `)`");
+    if (!p.at(Char.End) && !endsParameter(p, 0, Char.End) && p.keyword().name !== "param") p.expected("`,` or `)`");
     if (p.failure) recover(p, from, endsParameter);
   }
   if (p.at(Char.CloseParen) && p.comments.length > 0) p.placeComments();
@@ -71,13 +71,17 @@ export function parseCallPrototype(p: Parser): void {
   p.close(node);
 }
 
-const DEFINITION_AHEAD = /(?:\.(?:visible|weak)\s*)?\.(?:entry|func)\b[^;{}]*(?:\.pragma[^;{}]*;[^;{}]*)*/y;
+const FUNCTION_START = /(?:\.(?:visible|weak)\s*)?\.(?:entry|func)\b/y;
+/** A semicolon after a string ends a `.pragma`, not the header. */
+const HEADER_END = /[{}]|(?<!"\s{0,8});|\.(?:entry|func)\b|$/g;
 
 /** Whether a function with a body, or a section, starts here. Neither nests, so the open blocks lack a `}`. */
 export function atTopLevelDefinition(p: Parser, { role }: Keyword): boolean {
   if (role !== Role.Linkage && role !== Role.Function) return role === Role.Section;
-  DEFINITION_AHEAD.lastIndex = p.start;
-  if (!DEFINITION_AHEAD.test(p.text)) return false;
-  p.furthest = Math.max(p.furthest, DEFINITION_AHEAD.lastIndex);
-  return p.bytes[DEFINITION_AHEAD.lastIndex] === Char.OpenBrace;
+  FUNCTION_START.lastIndex = p.start;
+  if (!FUNCTION_START.test(p.text)) return false;
+  HEADER_END.lastIndex = FUNCTION_START.lastIndex;
+  const { index } = HEADER_END.exec(p.text) as RegExpExecArray;
+  p.furthest = Math.max(p.furthest, index);
+  return p.bytes[index] === Char.OpenBrace;
 }

@@ -38,7 +38,9 @@ export const barrierOf = (m: Direction) => modifies(m.destinationSpace);
 export const bulkBarrierOf = (
   m: Direction & { cacheHint?: boolean; multicast?: boolean; ignoreOutOfBounds?: boolean },
 ) =>
-  m.cacheHint || m.multicast || m.ignoreOutOfBounds ? barrierOf(m) : barrierOf(m).orUnbracketed("b64", "u64", "s64");
+  m.cacheHint || m.multicast || m.ignoreOutOfBounds
+    ? barrierOf(m)
+    : barrierOf(m).orUnbracketed(reads("u64"), reads("u16").orBraced().orLonger());
 
 export const barrierIsAddress = ({ barrier }: { barrier?: OperandFacts }) => [
   barrier?.space === "shared" && !barrier.length && fault("barrier", "The barrier is an address: put it in brackets."),

@@ -58,7 +58,12 @@ function im2colInfoOf(m: Layout) {
 }
 
 /** On a tensor copy ptxas does not insist on the brackets around a shared address. */
-const loosely = (address: Operand<"address">) => address.orArrayElement().orUnbracketed();
+const loosely = (address: Operand<"address">) =>
+  address.orArrayElement().orUnbracketed(
+    reads("f32")
+      .inRegisters(...ANY_REGISTER)
+      .orSpecialRegister(),
+  );
 
 const load = (m: Layout & Direction) => ({
   destination: loosely(storesTo(m.destinationSpace)),

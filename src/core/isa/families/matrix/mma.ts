@@ -90,6 +90,7 @@ function scales({ kind, scaleVector = defaultScaleVector(kind) }: ScaledProduct)
   const selector = (threadChoices: number) =>
     reads("u16")
       .vector(2)
+      .orWider()
       .eachWithin(between(0, 4 - bytes, bytes), between(0, threadChoices - 1));
   return { aScale: sideData, aScaleSelector: selector(2), bScale: sideData, bScaleSelector: selector(4) };
 }

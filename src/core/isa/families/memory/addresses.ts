@@ -1,4 +1,5 @@
-import { family, form, maybe, oneOf, reads, since, undocumented, writes } from "../../declare.ts";
+import { family, fault, form, maybe, oneOf, reads, since, undocumented, writes } from "../../declare.ts";
+import type { ModuleFacts } from "../../family.ts";
 import { spaceOfVariables } from "../../operands.ts";
 import { SHARED_SCOPES } from "../shared.ts";
 import { SHARED_SPACES } from "./access.ts";
@@ -19,16 +20,23 @@ export const isspacep = family("isspacep", {
 
 const conversionSlots = { space, size: oneOf("u32", "u64") };
 
+function isAsWideAsAddresses({ size }: { size: string }, { addressSize }: ModuleFacts) {
+  const message = "A generic address has 64 bits here, and recent toolkits refuse 32-bit addressing. Write `.u64`.";
+  return size === "u32" && addressSize === 64 && fault(size, message);
+}
+
 export const cvta = family("cvta", {
   needs: since("2.0", "sm_20"),
   forms: {
     toGeneric: form({
       slots: conversionSlots,
+      caution: isAsWideAsAddresses,
       operands: (m) => ({ result: writes(m.size), address: reads(m.size).orVariable(spaceOfVariables(m.space)) }),
     }),
     fromGeneric: form({
       opcode: "cvta.to",
       slots: conversionSlots,
+      caution: isAsWideAsAddresses,
       operands: (m) => ({ result: writes(m.size), address: reads(m.size) }),
     }),
   },
