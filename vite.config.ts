@@ -12,6 +12,8 @@ export default defineConfig({
       manifest: false,
       workbox: {
         globPatterns: ["**/*"],
+        // The command's server answers this one afresh.
+        globIgnores: ["served.json"],
         maximumFileSizeToCacheInBytes: 20 * 2 ** 20,
         // Any URL that is not one of the site's files goes to the server untouched.
         navigateFallback: null,

@@ -1,11 +1,14 @@
 // Builds the library and, with `--mode cli`, the command. Each holds all that it uses, so the package has no dependencies.
 import { defineConfig, type UserConfig } from "vite";
 
+const license = { fileName: "THIRD-PARTY-LICENSES.md" };
+
 const library: UserConfig = {
   build: {
     outDir: "dist/lib",
     target: "es2023",
     minify: false,
+    license,
     lib: { entry: { index: "src/core/index.ts" }, formats: ["es"] },
   },
 };
@@ -17,6 +20,7 @@ const command: UserConfig = {
     outDir: "dist/cli",
     target: "node20",
     minify: true,
+    license,
     rolldownOptions: {
       input: { main: "src/cli/main.ts" },
       // Node starts CommonJS sooner than modules.

@@ -14,13 +14,16 @@ export interface Input {
   readonly text: string;
 }
 
-const nameOf = (path: string): string => (path === STDIN ? "<stdin>" : path);
+export const nameOf = (path: string): string => (path === STDIN ? "<stdin>" : path);
+
+/** As the page holds a text. */
+export const withLineFeeds = (text: string): string => text.replaceAll("\r\n", "\n");
 
 function refuseOverLimit(size: number): void {
   if (size > MAX_TEXT_LENGTH) throw new Refusal(`It is over the limit of ${MAX_TEXT_LENGTH / 2 ** 20} MB.`);
 }
 
-export async function readBytes(path: string): Promise<Buffer> {
+async function readBytes(path: string): Promise<Buffer> {
   const stats = path === STDIN ? undefined : statSync(path);
   if (stats?.isDirectory()) throw new Refusal("It is a folder. Name the files in it.");
   if (stats?.isFile()) {
@@ -38,7 +41,7 @@ export async function readBytes(path: string): Promise<Buffer> {
   return Buffer.concat(parts);
 }
 
-async function read(path: string): Promise<Input> {
+export async function readInput(path: string): Promise<Input> {
   const bytes = await readBytes(path);
   const text = legacyHookDecode(bytes);
   const binary = describeBinary(text);
@@ -52,7 +55,7 @@ export async function forEachInput(paths: readonly string[], use: (input: Input)
   if (paths.length === 0 && isatty(0)) throw new Refusal("Name a file, or pipe PTX in.");
   for (const path of paths.length > 0 ? paths : [STDIN]) {
     try {
-      await use(await read(path));
+      await use(await readInput(path));
     } catch (error) {
       reportError(error, nameOf(path));
     }

@@ -1,7 +1,8 @@
 // Declares the commands. Each loads only when it runs, so that none pays for another's code.
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
 import { Exit, exitWith, reportError } from "./exit.ts";
+import { DEFAULT_PORT, parseBase, parsePort, urlAt } from "./server/address.ts";
 
 const FILES = 'PTX files; with none, or for "-", standard input';
 
@@ -14,6 +15,13 @@ const program = new Command("ptx-playground")
   .exitOverride();
 
 program
+  .argument("[file]", 'a PTX file to open in the playground, and again whenever it is rewritten; "-" is standard input')
+  .option("--port <number>", "the port to serve on; 0 takes any free one", parsePort, DEFAULT_PORT)
+  .option("--no-open", "only print the address, and start no browser")
+  .helpCommand(true)
+  .action(async (file, options) => (await import("./commands/serve.ts")).run(file, options));
+
+program
   .command("check")
   .description("report what ptxas would refuse")
   .argument("[files...]", FILES)
@@ -23,6 +31,29 @@ program
   .option("--strict", "exit with 1 on warnings too")
   .option("--json", "print one JSON array of diagnostics")
   .action(async (files, options) => (await import("./commands/check.ts")).run(files, options));
+
+program
+  .command("fmt")
+  .description("print the canonical text")
+  .argument("[files...]", FILES)
+  .option("--write", "replace each file")
+  .addOption(new Option("--check", "list the files that --write would change").conflicts("write"))
+  .option("--compact", "leave out comments, indentation and optional spaces")
+  .action(async (files, options) => (await import("./commands/fmt.ts")).run(files, options));
+
+program
+  .command("ast")
+  .description("print the syntax tree")
+  .argument("[files...]", FILES)
+  .option("--json", "print it as the library's toJSON gives it")
+  .action(async (files, options) => (await import("./commands/ast.ts")).run(files, options));
+
+program
+  .command("link")
+  .description("print a permalink that holds the text")
+  .argument("[files...]", FILES)
+  .option("--base <url>", "the address of a hosted copy of the playground", parseBase, urlAt(DEFAULT_PORT))
+  .action(async (files, options) => (await import("./commands/link.ts")).run(files, options));
 
 program.parseAsync().catch((error) => {
   if (error instanceof CommanderError) exitWith(error.exitCode === 0 ? Exit.Fine : Exit.Trouble);

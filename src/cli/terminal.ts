@@ -26,9 +26,10 @@ export function printable(text: string): string {
 }
 
 /** JSON escapes only the first 32 controls by itself. */
-export function toPrintableJson(value: unknown): string {
-  return JSON.stringify(value).replace(
-    CONTROLS,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+export function printableJson(json: string): string {
+  return json.replace(CONTROLS, (control) =>
+    control < " " ? control : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
+
+export const toPrintableJson = (value: unknown): string => printableJson(JSON.stringify(value));

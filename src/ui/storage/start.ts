@@ -1,17 +1,20 @@
 import { isLink } from "../../core/link/link.ts";
 import { FIRST_EXAMPLE, openExample } from "../examples/examples.ts";
+import { openServedFile } from "../served/servedFile.ts";
 import { openLink, showInAddressBar } from "../share/address.ts";
 import { keepText, reportFailure } from "./keeper.ts";
 import { restoreText } from "./restore.ts";
 import { finishEarlierWrites } from "./writer.ts";
 
-/** Opens the link in the address bar, or else the stored text, or else an example. */
+/** Opens the link in the address bar, or else the served file, the stored text or an example. */
 export async function openFirstText(): Promise<void> {
   const url = location.href;
   keepText();
   await finishEarlierWrites().catch(reportFailure);
-  if (await openLink()) return;
-  if (!(await restoreText())) openExample(FIRST_EXAMPLE);
+  const isLinkOpen = await openLink();
+  const isFileOpen = await openServedFile();
+  if (isLinkOpen) return;
+  if (!isFileOpen && !(await restoreText())) openExample(FIRST_EXAMPLE);
   // A change of text clears the fragment, which here may name an entry of the reference.
   if (!isLink(url)) showInAddressBar(url);
 }
