@@ -1,3 +1,4 @@
+export { type Change, type ChangedStatement, diff } from "./analysis/diff/diff.ts";
 export type { Code } from "./check/codes.ts";
 export type { CheckOptions } from "./check/environment.ts";
 export type { Diagnostic, Fix, Severity } from "./check/findings.ts";

@@ -1,0 +1,71 @@
+// The one-to-one renaming that an alignment suggests. Every matched line votes, so that one odd use is outvoted
+// and shows as the change, wherever it stands.
+import { UNMATCHED } from "./align.ts";
+import type { Listing } from "./listing.ts";
+
+/** Callers tell parameters by their places, so no number of uses outvotes their order. */
+const PARAMETER_VOTES = 1e9;
+
+export class Renaming {
+  /** For each name of `before`, its name in `after`. */
+  readonly forward: Int32Array;
+  private readonly backward: Int32Array;
+  /** For each place in a side's code, how many matched lines precede it. */
+  private readonly ranks: [Int32Array, Int32Array];
+
+  constructor(
+    private readonly before: Listing,
+    private readonly after: Listing,
+    readonly matches: Int32Array,
+    /** An earlier vote. Where it found a line to differ in one name, the line's other names count half. */
+    earlier?: Renaming,
+  ) {
+    const width = after.names.length;
+    const votes = new Map<number, number>();
+    this.ranks = [new Int32Array(before.code.length + 1), new Int32Array(after.code.length + 1)];
+    for (let i = 0; i < matches.length; i++) {
+      if (matches[i] === UNMATCHED) continue;
+      this.ranks[0][i + 1] = this.ranks[1][matches[i] + 1] = 1;
+      const { names, role } = before.code[i];
+      const others = after.code[matches[i]].names;
+      for (let n = 0; n < names.length; n++) {
+        const pair = names[n] * width + others[n];
+        const isDoubtful = earlier && names.some((name, m) => m !== n && !earlier.agree(name, others[m]));
+        const weight = role === "parameter" ? PARAMETER_VOTES : isDoubtful ? 0.5 : 1;
+        votes.set(pair, (votes.get(pair) ?? 0) + weight);
+      }
+    }
+    for (const ranks of this.ranks) for (let i = 1; i < ranks.length; i++) ranks[i] += ranks[i - 1];
+
+    this.forward = new Int32Array(before.names.length).fill(UNMATCHED);
+    this.backward = new Int32Array(width).fill(UNMATCHED);
+    // The sort is stable, so a tie goes to the earlier line, which is usually the definition.
+    for (const [pair] of [...votes].sort((x, y) => y[1] - x[1])) {
+      const [name, other] = [Math.floor(pair / width), pair % width];
+      if (!this.areFree(name, other)) continue;
+      this.forward[name] = other;
+      this.backward[other] = name;
+    }
+  }
+
+  private areFree(name: number, other: number): boolean {
+    return this.forward[name] === UNMATCHED && this.backward[other] === UNMATCHED;
+  }
+
+  /** Labels agree when they stand between the same two matched lines. */
+  agree(name: number, other: number): boolean {
+    const [from, to] = [this.before.names[name].target, this.after.names[other].target];
+    if (from !== undefined && to !== undefined) return this.ranks[0][from] === this.ranks[1][to];
+    return this.forward[name] === other || this.areFree(name, other);
+  }
+
+  /** For a matched line of `before`. */
+  holdsAt(index: number): boolean {
+    const others = this.after.code[this.matches[index]].names;
+    return this.before.code[index].names.every((name, n) => this.agree(name, others[n]));
+  }
+
+  countConflicts(): number {
+    return this.matches.reduce((sum, match, i) => sum + Number(match !== UNMATCHED && !this.holdsAt(i)), 0);
+  }
+}
