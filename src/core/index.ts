@@ -1,4 +1,5 @@
 export { type Change, type ChangedStatement, diff } from "./analysis/diff/diff.ts";
+export { type FunctionSummary, type ModuleSummary, summarize } from "./analysis/summarize.ts";
 export type { Code } from "./check/codes.ts";
 export type { CheckOptions } from "./check/environment.ts";
 export type { Diagnostic, Fix, Severity } from "./check/findings.ts";

@@ -57,6 +57,8 @@ export interface FormDeclaration<S extends Slots = Slots, O extends Operands = O
   readonly slots?: S;
   operands?(modifiers: ValuesOf<S>): O;
   readonly needs?: Needs;
+  /** A cost that the operands do not show. */
+  readonly trait?: "integerDivision" | "stackAllocation";
   /** Gates on combinations of modifiers. */
   needsFor?(modifiers: ValuesOf<S>): Needs;
   /** Modifiers that mean nothing here, but that ptxas lets pass. */

@@ -34,6 +34,7 @@ function asArguments<Roles extends Record<string, Operand>>(roles: Roles): Roles
 type Rounded = Typed & { readonly rounding: string };
 
 const integerDivision = form({
+  trait: "integerDivision",
   slots: { type: integer },
   operands: (m) => (m.type.endsWith("64") ? asArguments(binary(m)) : binary(m)),
 });

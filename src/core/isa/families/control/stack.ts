@@ -31,6 +31,7 @@ export const alloca = family("alloca", {
   forms: {
     plain: form({
       slots,
+      trait: "stackAllocation",
       operands: (m) => ({
         result: writes(m.type),
         size: reads(m.type),
