@@ -28,7 +28,7 @@ export function instructionsIn(tree: Tree, definition: NodeId): NodeId[] {
 export const accessKey = ({ space, kind, bits }: MemoryAccess): string => `${space} ${kind} ${bits}`;
 
 const SPACE_ORDER = ["global", "generic", "shared", "shared::cluster", "local", "tmem", "const", "param"];
-const KIND_ORDER = ["load", "store", "atomic", "mbarrier"];
+const KIND_ORDER = ["load", "store", "update", "mbarrier"];
 
 const byPlaceAndWidth = (a: MemoryAccess, b: MemoryAccess): number =>
   SPACE_ORDER.indexOf(a.space) - SPACE_ORDER.indexOf(b.space) ||

@@ -1,6 +1,6 @@
 // What a summary wants to know of one instruction, all of it read off the table.
 import { bindRoles, rankMatches } from "../isa/binding.ts";
-import type { Access, OperandRole } from "../isa/operands.ts";
+import type { Access, Operand, OperandRole } from "../isa/operands.ts";
 import { type Match, type Spelling, SpellingCache } from "../isa/spelling.ts";
 import type { Category } from "../isa/table.ts";
 import { DATA_TYPES } from "../isa/types.ts";
@@ -17,7 +17,8 @@ export type Concern = "localMemory" | "f64" | "integerDivision" | "call";
 export interface MemoryAccess {
   /** `generic` where the instruction names none. `shared::cta` is `shared`. */
   readonly space: string;
-  readonly kind: "load" | "store" | "atomic" | "mbarrier";
+  /** An `update` both reads and writes, as an atomic does. */
+  readonly kind: "load" | "store" | "update" | "mbarrier";
   /** What one thread moves. Absent where a register or a descriptor decides. */
   readonly bits?: number;
 }
@@ -28,14 +29,17 @@ export interface Traits {
   readonly concerns: readonly Concern[];
 }
 
-const KINDS = { read: "load", write: "store", readWrite: "atomic" } as const satisfies Record<Access, string>;
+const KINDS = { read: "load", write: "store", readWrite: "update" } as const satisfies Record<Access, string>;
 const MBARRIER_BITS = 64;
 /** The roles that hold what is loaded or stored, and the one that gives a copy's bytes. */
 const DATA_ROLES = ["result", "value"];
 const SIZE_ROLE = "size";
 
+/** `wmma` names its data after the matrix. */
+const isFragment = (name: string, { shape }: Operand) => shape === "vector" && name.length === 1;
+
 function dataBits(roles: readonly OperandRole[]): number | undefined {
-  const data = roles.find(({ name }) => DATA_ROLES.includes(name))?.operand;
+  const data = roles.find(({ name, operand }) => DATA_ROLES.includes(name) || isFragment(name, operand))?.operand;
   return data && DATA_TYPES[data.types[0]].bits * (data.length || 1);
 }
 
@@ -77,7 +81,7 @@ function copiedBits(tree: Tree, instruction: NodeId, { roles }: Match): number |
   const { nodes } = bindRoles(tree, operandsOf(tree, instruction), roles);
   const size = nodes[roles.findIndex(({ name }) => name === SIZE_ROLE)];
   const bytes = size === NO_NODE ? undefined : evaluate(tree, size);
-  return bytes && "value" in bytes ? 8 * Number(bytes.value) : undefined;
+  return bytes?.kind === "integer" ? 8 * Number(bytes.value) : undefined;
 }
 
 /** Nearly every spelling settles its traits alone. The others need a look at the operands. */

@@ -44,7 +44,7 @@ export function admits(filter: ReferenceFilter, gates: readonly Gate[]): boolean
   );
 }
 
-const CATEGORY_TITLES: Record<Category, string> = {
+export const CATEGORY_TITLES: Record<Category, string> = {
   arithmetic: "Arithmetic",
   comparison: "Comparison and selection",
   logic: "Logic and bits",

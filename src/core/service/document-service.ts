@@ -12,6 +12,8 @@ import { type Decodable, decodablesAt } from "./decoders.ts";
 import { Document } from "./document.ts";
 import type { Batch } from "./edits.ts";
 import { treeJson } from "./json.ts";
+import { type InstructionGroup, kernelDetail, stepInGroup } from "./kernel-detail.ts";
+import { KernelList, type KernelQuery, type NameReading } from "./kernel-list.ts";
 import { type Language, languageOf } from "./language/language.ts";
 import { type Pictures, picturesOf } from "./layouts.ts";
 import { lastIndexWhere, nodeAt } from "./locate.ts";
@@ -33,6 +35,7 @@ export class DocumentService {
   private canonical = canonicalViews();
   /** What the page's canonical text was printed from. */
   private shown: { style: PrintStyle; module: Module } | undefined;
+  private kernels = new KernelList();
   private lastSearch: Search | undefined;
 
   open(text: string): void {
@@ -40,6 +43,7 @@ export class DocumentService {
     this.tree = new TreeView();
     this.canonical = canonicalViews();
     this.shown = undefined;
+    this.kernels = new KernelList();
     // The status bar always asks, and checking now overlaps with the page building its editor.
     this.summary();
   }
@@ -145,6 +149,23 @@ export class DocumentService {
     const near = findingsNear(report, span);
     const index = near.find((each) => report.startOf(each) === span.start) ?? near[0];
     return index === undefined ? undefined : problemList(report, filter).rowOf(index);
+  }
+
+  kernelRows(query: KernelQuery, selection: Selection, first: number, count: number) {
+    return this.kernels.window(this.document.module, query, selection, first, count);
+  }
+
+  /** The page has the demangler. It hands in what it has read, and gets more names until none is left. */
+  readKernelNames(readings: NameReading[]): string[] {
+    return this.kernels.learn(this.document.module, readings);
+  }
+
+  kernelDetail(selection: Selection, group?: InstructionGroup) {
+    return kernelDetail(this.document.module, selection, group);
+  }
+
+  stepInGroup(selection: Selection, group: InstructionGroup, step: 1 | -1): Span | undefined {
+    return stepInGroup(this.document.module, selection, group, step);
   }
 
   treeRows(selection: Selection, first: number, count: number) {

@@ -11,6 +11,8 @@ export type { PrintStyle } from "../print/print.ts";
 export type * from "./anatomy-types.ts";
 export type { CanonicalChange } from "./canonical-view.ts";
 export type { DocumentService } from "./document-service.ts";
+export type { Bar, InstructionGroup, KernelDetail } from "./kernel-detail.ts";
+export type { KernelColumn, KernelQuery, KernelRow, NameReading } from "./kernel-list.ts";
 export type { Language } from "./language/language.ts";
 export type * from "./language/types.ts";
 export type { Picture, Pictures, Register, Undrawn } from "./layouts.ts";
