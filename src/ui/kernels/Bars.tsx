@@ -13,7 +13,7 @@ interface Stepping {
 }
 
 export function stepThrough(group: InstructionGroup, step: 1 | -1): void {
-  selectInTurn((service) => service.stepInGroup(currentSelection(), group, step));
+  selectInTurn((service) => service.stepInGroup(currentSelection(), group, step), { isFromTree: false });
 }
 
 const leadsTo = (group: InstructionGroup, { active, onStep }: Stepping) => ({
@@ -29,7 +29,12 @@ export function Bars({ title, bars, ...stepping }: Stepping & { title: string; b
       {bars.length === 0 && <p className="muted">None</p>}
       <div className="kernel-bars">
         {bars.map(({ group, title, count }) => (
-          <button key={group} type="button" title="Go to the next one. With Shift, go back." {...leadsTo(group, stepping)}>
+          <button
+            key={group}
+            type="button"
+            title="Go to the next one. With Shift, go back."
+            {...leadsTo(group, stepping)}
+          >
             <span>{title}</span>
             <span className="kernel-bar" style={{ width: `${(100 * count) / most}%` }} />
             <span>{formatNumber(count)}</span>

@@ -7,7 +7,9 @@ import { Demangled } from "../demangle/Demangled.tsx";
 /** A name, and what is said of it. */
 type Fact = [name: string, about?: ReactNode];
 
-const dotted = (word: string, kind: "type" | "directive") => <code style={{ color: `var(--token-${kind})` }}>.{word}</code>;
+const dotted = (word: string, kind: "type" | "directive") => (
+  <code style={{ color: `var(--token-${kind})` }}>.{word}</code>
+);
 
 export function KernelFacts({ summary, omitted }: KernelDetail) {
   const { name: owner, parameters, parameterBytes, launchBounds, variables, callees } = summary;
@@ -45,7 +47,6 @@ function Facts({ title, facts, omitted = 0 }: { title: string; facts: Fact[]; om
       <h4>{title}</h4>
       <ul className="kernel-facts">
         {facts.map(([name, about], index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: variables of two scopes may share a name
           <li key={index}>
             <code className="ellipsis">
               <Demangled text={name} />

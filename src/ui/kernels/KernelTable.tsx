@@ -6,10 +6,11 @@ import type { KernelColumn, KernelRow } from "../../core/service/index.ts";
 import { formatNumber } from "../components/format.ts";
 import { FIRST_WINDOW, VirtualList } from "../components/VirtualList.tsx";
 import { Demangled } from "../demangle/Demangled.tsx";
-import { ask, type Service } from "../service/connection.ts";
+import type { Service } from "../service/connection.ts";
 import { useQuery } from "../service/query.ts";
-import { currentSelection, select } from "../store.ts";
-import { cycleSort, fetchRows, useKernelQuery } from "./query.ts";
+import { select } from "../store.ts";
+import { selectInTurn } from "../tree/commands.ts";
+import { cycleSort, fetchRows, rowAfterMove, useKernelQuery } from "./query.ts";
 
 const COLUMNS = [
   { id: "name", title: "Name", about: "Kernels and device functions" },
@@ -20,8 +21,6 @@ const COLUMNS = [
   { id: "local", title: "Local", about: "Local bytes for each thread, as declared" },
   { id: "constant", title: "Const", about: "Constant bytes" },
 ] as const satisfies { id: KernelColumn; title: string; about: string }[];
-
-const choose = ({ start, end }: KernelRow) => select({ start, end });
 
 export function KernelTable() {
   const query = useKernelQuery();
@@ -42,16 +41,7 @@ export function KernelTable() {
     return { index: isReordered ? 0 : chosen };
   }, [chosen, shown]);
 
-  const moving = useRef(Promise.resolve());
-  function move(by: number) {
-    // Each move starts from where the last one ended, however fast the keys come.
-    moving.current = moving.current.then(async () => {
-      const from = await ask((service) => service.kernelRows(query, currentSelection(), 0, 0));
-      const index = Math.max(0, Math.min(from.chosen + by, from.total - 1));
-      const [row] = (await ask((service) => service.kernelRows(query, currentSelection(), index, 1))).rows;
-      if (row) choose(row);
-    });
-  }
+  const move = (by: number) => selectInTurn((service) => rowAfterMove(service, query, by), { isFromTree: false });
 
   if (!reply) return null;
   const { total, first, rows, unfiltered } = reply;
@@ -99,7 +89,14 @@ function Headings() {
   return (
     <fieldset className="kernel-columns kernel-headings" aria-label="Sort by">
       {COLUMNS.map(({ id, title, about }) => (
-        <button key={id} type="button" data-column={id} title={about} aria-pressed={sort?.by === id} onClick={() => cycleSort(id)}>
+        <button
+          key={id}
+          type="button"
+          data-column={id}
+          title={about}
+          aria-pressed={sort?.by === id}
+          onClick={() => cycleSort(id)}
+        >
           {title}
           {sort?.by === id && <Arrow role="img" aria-label={sort.isDescending ? "descending" : "ascending"} />}
         </button>
@@ -117,7 +114,7 @@ function Row({ row, index, total, isChosen }: { row: KernelRow; index: number; t
       aria-selected={isChosen}
       aria-posinset={index + 1}
       aria-setsize={total}
-      onClick={() => choose(row)}
+      onClick={() => select({ start: row.start, end: row.end })}
     >
       <span data-column="name">
         <code className="ellipsis">

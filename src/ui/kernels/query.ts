@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { KernelColumn, KernelQuery, NameReading } from "../../core/service/index.ts";
+import type { KernelColumn, KernelQuery, NameReading, Span } from "../../core/service/index.ts";
 import { loadDemangler } from "../demangle/demangler.ts";
 import { readableName } from "../demangle/names.ts";
 import type { Service } from "../service/connection.ts";
@@ -31,4 +31,11 @@ async function demangleForWorker(service: Service): Promise<void> {
 export async function fetchRows(service: Service, query: KernelQuery, first: number, count: number) {
   if (query.filter.trim() || query.sort?.by === "name") await demangleForWorker(service);
   return service.kernelRows(query, currentSelection(), first, count);
+}
+
+/** The function that lies `by` rows from the chosen one. */
+export async function rowAfterMove(service: Service, query: KernelQuery, by: number): Promise<Span | undefined> {
+  const { chosen, total } = await fetchRows(service, query, 0, 0);
+  const [row] = (await fetchRows(service, query, Math.max(0, Math.min(chosen + by, total - 1)), 1)).rows;
+  return row && { start: row.start, end: row.end };
 }

@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { Tabs } from "radix-ui";
+import { Suspense } from "react";
 import { IconButton } from "../components/Button.tsx";
 import { openTab, setCollapsed, usePlayground } from "../store.ts";
 import { PANEL_TABS } from "./tabs.ts";
@@ -27,7 +28,9 @@ export function BottomPanel() {
         <Tabs.Content key={id} value={id} className="pane" tabIndex={-1}>
           {!collapsed && (
             <section className="pane" aria-label={title}>
-              <Content />
+              <Suspense>
+                <Content />
+              </Suspense>
             </section>
           )}
         </Tabs.Content>

@@ -1,4 +1,4 @@
-import type { ComponentType } from "react";
+import { type ComponentType, lazy } from "react";
 import { InstructionTab } from "../instruction/InstructionTab.tsx";
 import { ProblemCount, ProblemsTab } from "../problems/ProblemsTab.tsx";
 
@@ -14,4 +14,5 @@ interface PanelTab {
 export const PANEL_TABS: PanelTab[] = [
   { id: "instruction", title: "Instruction", Content: InstructionTab },
   { id: "problems", title: "Problems", Content: ProblemsTab, Badge: ProblemCount },
+  { id: "kernels", title: "Kernels", Content: lazy(() => import("../kernels/KernelsTab.tsx")) },
 ];

@@ -5,10 +5,10 @@ import { currentSelection, select } from "../store.ts";
 let last: Promise<unknown> = Promise.resolve();
 
 /** Selects what the worker answers. Each step starts from where the one before led, however fast the keys come. */
-export function selectInTurn(request: Request<Selection | undefined>): void {
+export function selectInTurn(request: Request<Selection | undefined>, { isFromTree = true } = {}): void {
   const step = async () => {
     const selection = await ask(request);
-    if (selection) select(selection, "tree");
+    if (selection) select(selection, isFromTree ? "tree" : undefined);
   };
   last = last.then(step, step);
 }
