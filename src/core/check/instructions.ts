@@ -1,4 +1,4 @@
-import { countOf, Distance, type Resolved, rankMatches } from "../isa/binding.ts";
+import { Distance, type Resolved, rankMatches } from "../isa/binding.ts";
 import type { Match } from "../isa/spelling.ts";
 import { listOf } from "../isa/values.ts";
 import { operandsOf, splitMnemonic } from "../syntax/instruction.ts";
@@ -28,7 +28,7 @@ export function checkInstruction(c: Context, node: NodeId): void {
   if (matches.length === 0) {
     reportWords(c, mnemonic, verdict.faults);
     checkNamesDeclared(c, firstOperand, tree.next(node));
-  } else if (!checkByPosition(c, node, mnemonic, verdict)) {
+  } else if (!checkByPosition(c, node, mnemonic, verdict.matches)) {
     checkCandidates(c, node, mnemonic, verdict);
   }
 }
@@ -37,29 +37,30 @@ export function checkInstruction(c: Context, node: NodeId): void {
  * Settles the usual instruction without ranking or binding: the first form has a role for each operand, and no rule
  * that needs them together. Where other forms might suit better, only a clean result counts.
  */
-function checkByPosition(c: Context, node: NodeId, mnemonic: NodeId, { spelling, matches }: MnemonicVerdict): boolean {
+function checkByPosition(c: Context, node: NodeId, mnemonic: NodeId, matches: readonly MatchVerdict[]): boolean {
   const { tree } = c;
-  const { roles, requiredRoles, form } = spelling.matches[0];
-  let operand = tree.next(mnemonic);
-  if (form.declaration.operandRules !== undefined || form.family.flow === "call") return false;
-  if (countOf(tree, node, operand) !== requiredRoles) return false;
+  const first = matches[0];
+  const roles = first.positionalRoles;
+  if (roles === undefined) return false;
 
   const mark = c.findings.length;
-  reportWords(c, mnemonic, matches[0].faults);
-  for (let i = 0; i < roles.length; i++) {
-    if (roles[i].operand.isOptional) continue;
-    checkOperand(c, operand, roles[i]);
-    operand = tree.next(operand);
-  }
-  const isSettled = matches.length === 1 || c.findings.length === mark;
-  if (isSettled) noteUse(c, mnemonic, matches[0]);
-  else c.findings.length = mark;
+  const bound = tree.next(node);
+  let operand = tree.next(mnemonic);
+  let checked = 0;
+  for (; operand < bound && checked < roles.length; operand = tree.next(operand))
+    checkOperand(c, operand, roles[checked++]);
+  if (first.faults.length > 0) reportWords(c, mnemonic, first.faults);
+  const isSettled =
+    operand === bound && checked === roles.length && (c.findings.length === mark || matches.length === 1);
+  if (!isSettled) c.findings.length = mark;
+  else if (first.listedIn !== c.uses) noteUse(c, mnemonic, first);
   return isSettled;
 }
 
 function noteUse(c: Context, mnemonic: NodeId, verdict: MatchVerdict): void {
-  if (verdict.listedIn === c.uses || verdict.needs.length === 0) return;
+  if (verdict.listedIn === c.uses) return;
   verdict.listedIn = c.uses;
+  if (verdict.needs.length === 0) return;
   c.uses.push({
     needs: verdict.needs,
     subjectOf: verdict.subjectOf,

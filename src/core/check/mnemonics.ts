@@ -1,5 +1,6 @@
 import { takes } from "../isa/fit.ts";
 import type { Need } from "../isa/gates.ts";
+import type { OperandRole } from "../isa/operands.ts";
 import type { Match, Spelling } from "../isa/spelling.ts";
 import type { Environment } from "./environment.ts";
 import { gateVerdicts } from "./gates.ts";
@@ -20,6 +21,8 @@ export interface MnemonicVerdict {
 export interface MatchVerdict {
   readonly faults: readonly WordFinding[];
   readonly needs: readonly Need[];
+  /** The roles of an instruction with no optional operand, unless some rule needs its operands together. */
+  readonly positionalRoles: readonly OperandRole[] | undefined;
   subjectOf(need: Need): string;
   /** The list of uses, one to a chunk, that this was last added to. */
   listedIn: unknown;
@@ -52,9 +55,11 @@ function judgeMatch({ words, text }: Spelling, match: Match, environment: Enviro
     const message = `${modifier} means nothing on \`${form.opcode}\`, although ptxas lets it pass.`;
     return about(word, "undocumented", message, "warning");
   });
+  const standsAlone = !form.declaration.operandRules && form.family.flow !== "call";
+  const positionalRoles = standsAlone ? match.roles.filter(({ operand }) => !operand.isOptional) : undefined;
   const caution = form.declaration.caution?.(match.values, environment);
   const cautions = caution
     ? [about(words.indexOf(caution.culprit ?? words[0]), "address-size", caution.message, "warning")]
     : [];
-  return { faults: [...gates, ...ignored, ...cautions], needs, subjectOf, listedIn: undefined };
+  return { faults: [...gates, ...ignored, ...cautions], needs, positionalRoles, subjectOf, listedIn: undefined };
 }

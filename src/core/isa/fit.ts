@@ -128,6 +128,7 @@ function couldFill(form: Form, slotIndex: number, word: string): boolean {
 /** Where there is a type for each type slot, the second type is meant for the second slot, fitting or not. */
 function reassignByPosition(form: Form, words: readonly string[], wordOfSlot: number[], strays: number[]): void {
   const typeSlots = classesOf(form).flatMap((slotClass, index) => (slotClass === "type" ? [index] : []));
+  if (typeSlots.length < 2 && strays.length === 0) return;
   const strayTypes = strays.filter((word) => orderedClassOf(words[word]) === "type");
   const typeWords = [...typeSlots.map((index) => wordOfSlot[index]).filter((word) => word >= 0), ...strayTypes];
   if (typeWords.length !== typeSlots.length) return;

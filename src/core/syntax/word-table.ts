@@ -61,7 +61,15 @@ export class WordTable {
 
 function hashOf(bytes: Uint8Array, start: number, end: number): number {
   let hash = 0;
-  for (let i = start; i < end; i++) hash = (Math.imul(hash, 31) + bytes[i]) | 0;
+  let i = start;
+  // Four bytes to a multiplication, since each must wait for the one before.
+  for (; i + 4 <= end; i += 4) {
+    hash =
+      (Math.imul(hash, 0x01000193) + (bytes[i] | (bytes[i + 1] << 8) | (bytes[i + 2] << 16) | (bytes[i + 3] << 24))) |
+      0;
+    hash ^= hash >>> 15;
+  }
+  for (; i < end; i++) hash = (Math.imul(hash, 131) + bytes[i]) | 0;
   // Numbered names hash to neighbours, which would pile up in runs of buckets.
   return Math.imul(hash, 0x9e3779b1) >>> 8;
 }
