@@ -4,11 +4,11 @@ import { bestOf, formatTime, printTable, ptxasFrontEnd } from "./measure.ts";
 
 const RUNS = 7;
 
-/** Times the built library, as users get it. */
-export async function benchLibrary(inputs: readonly Input[]): Promise<void> {
-  const { check, parse, print, toJSON }: typeof Library = await import(
-    new URL("../dist/lib/index.js", import.meta.url).href
-  );
+/** The built library, as users get it. */
+export const library: typeof Library = await import(new URL("../dist/lib/index.js", import.meta.url).href);
+
+export function benchLibrary(inputs: readonly Input[]): void {
+  const { check, parse, print, toJSON } = library;
   const rows = inputs.map(({ name, text }) => {
     const fresh = (): string => Buffer.from(text).toString();
     const parsed = () => parse(fresh());

@@ -3,10 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import type { TextEdit } from "../../src/core/syntax/edit.ts";
 
-/** Fixed unless `FUZZ_RUNS` asks for a longer search, which takes a new seed each time. */
-export const PROPERTY_OPTIONS = process.env.FUZZ_RUNS
-  ? { numRuns: Number(process.env.FUZZ_RUNS) }
-  : { numRuns: 300, seed: 2027 };
+/** Fixed in the ordinary tests. `npm run fuzz` takes a new seed each time, and `FUZZ_RUNS` cases for each property. */
+export const PROPERTY_OPTIONS =
+  process.env.MODE === "fuzz" ? { numRuns: Number(process.env.FUZZ_RUNS ?? 20_000) } : { numRuns: 300, seed: 2027 };
 
 const folder = new URL("../../examples/", import.meta.url);
 export const EXAMPLES = readdirSync(folder)

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { crc32, deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { PROPERTY_OPTIONS } from "../../../tools/testing/arbitraries.ts";
 import { decodeLink, encodeLink, isLink, MAX_LINK_LENGTH } from "./link.ts";
 
 const SHORT = "#v1.AAAAEQ-Teu6rVipJrShRslIqSi2xVqoFAA";
@@ -70,7 +71,7 @@ test("any text survives", () => {
     const state = { text, selection: { start: 0, end: text.length }, view: { tab: text } };
     expect(decodeLink(encodeLink(state).value)).toEqual({ ok: true, value: state });
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, PROPERTY_OPTIONS);
 });
 
 test("a link is made up to the limit and not past it", () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { PROPERTY_OPTIONS } from "../../../tools/testing/arbitraries.ts";
 import { check, parse, print, toJSON } from "../index.ts";
 import { DocumentService } from "./document-service.ts";
 
@@ -176,5 +177,5 @@ test("any series of edits leaves what a fresh document has", () => {
       expect(JSON.stringify(answers(service))).toBe(JSON.stringify(answers(opened(text))));
     }
   });
-  fc.assert(property, { seed: 2, numRuns: 200 });
+  fc.assert(property, PROPERTY_OPTIONS);
 });

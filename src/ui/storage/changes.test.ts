@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { PROPERTY_OPTIONS } from "../../../tools/testing/arbitraries.ts";
 import { applyChanges } from "./changes.ts";
 
 test("stored changes give the text that the editor had", () => {
@@ -14,5 +15,5 @@ test("stored changes give the text that the editor had", () => {
     });
     expect(applyChanges(["older", first, ...batches])).toBe(expected);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, PROPERTY_OPTIONS);
 });
