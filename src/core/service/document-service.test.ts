@@ -161,9 +161,20 @@ test("any series of edits leaves what a fresh document has", () => {
       if (change !== undefined) shown = typeof change === "string" ? change : applied(shown, change);
       expect(shown).toBe(print(parse(text), { style }));
       const fragment = service.summary().isFragment;
-      expect(service.problems(0, 1e6).rows).toEqual(
-        check(parse(text), { fragment }).map(({ fixes, ...problem }) => problem),
-      );
+      const { rows } = service.problems(0, 1e6);
+      // Text that has stopped looking like PTX gets one message from the page, and all of them from the library.
+      const expected =
+        rows[0]?.code === "not-ptx" ? opened(text).problems(0, 1e6).rows : check(parse(text), { fragment });
+      const plain = ({ severity, code, message, start, end, line, column }) => ({
+        severity,
+        code,
+        message,
+        start,
+        end,
+        line,
+        column,
+      });
+      expect(rows).toEqual(expected.map(plain));
 
       const selection = cursor(cursorAt % (text.length + 1));
       const answers = (asked) => [
