@@ -2,11 +2,14 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   // Relative URLs let the site work from any sub-path.
   base: "./",
+  // Left to the bundler, TypeScript's const enums become numbers, which the parser's switches need to be quick.
+  ...(command === "build" && { oxc: false }),
   plugins: [
-    react(),
+    // It is for hot reloading, and would turn that transform back on.
+    command === "serve" && react(),
     VitePWA({
       injectRegister: false,
       manifest: false,
@@ -28,4 +31,4 @@ export default defineConfig({
   worker: { format: "es" },
   // Monaco is most of the bundle, and the page is of no use until it is there.
   build: { outDir: "dist/site", target: "es2023", chunkSizeWarningLimit: 5000, reportCompressedSize: false },
-});
+}));

@@ -1,6 +1,7 @@
 import type { Span } from "../../core/service/index.ts";
 import { cssVariable } from "./editorTheme.ts";
 import { LANGUAGE } from "./language.ts";
+import { keepViewColoured } from "./longTexts.ts";
 import { monaco } from "./monaco.ts";
 import "./editor.css";
 
@@ -11,6 +12,7 @@ export function createModel(text: string, language = LANGUAGE): Model {
   model.updateOptions({ bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } });
   // A text without line breaks would get the platform's, and offsets would differ from the worker's.
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
+  keepViewColoured(model);
   return model;
 }
 
@@ -34,6 +36,8 @@ export class PtxEditor {
       // Keeps highlighting on above 300,000 lines.
       largeFileOptimizations: false,
       bracketPairColorization: { enabled: false },
+      // Looking for the enclosing pair walks the whole function at each move of the cursor.
+      matchBrackets: "near",
       guides: { indentation: false },
       minimap: { enabled: false },
       lineNumbersMinChars: 4,
