@@ -11,6 +11,8 @@ import { type CanonicalChange, CanonicalView } from "./canonical-view.ts";
 import { type Decodable, decodablesAt } from "./decoders.ts";
 import { Document } from "./document.ts";
 import type { Batch } from "./edits.ts";
+import { controlFlowAt } from "./flow/control-flow.ts";
+import { pressureAt } from "./flow/pressure.ts";
 import { treeJson } from "./json.ts";
 import { type InstructionGroup, kernelDetail, stepInGroup } from "./kernel-detail.ts";
 import { KernelList, type KernelQuery, type NameReading } from "./kernel-list.ts";
@@ -107,6 +109,15 @@ export class DocumentService {
   layouts(selection: Selection): Pictures | undefined {
     const node = nodeAt(this.document.outline, selection);
     return node && picturesOf(node);
+  }
+
+  controlFlow(selection: Selection, wantsWhole: boolean) {
+    return controlFlowAt(this.document.report, selection.start, wantsWhole);
+  }
+
+  /** Of the function around the offset `within`. */
+  registerPressure(selection: Selection, listsSelection: boolean, within = selection.start) {
+    return pressureAt(this.document.report, within, selection.start, listsSelection);
   }
 
   problems(first: number, count: number): Window<Problem> {

@@ -13,6 +13,7 @@ export type { CanonicalChange } from "./canonical-view.ts";
 export type { DocumentService } from "./document-service.ts";
 export type { Bar, InstructionGroup, KernelDetail } from "./kernel-detail.ts";
 export type { KernelColumn, KernelQuery, KernelRow, NameReading } from "./kernel-list.ts";
+export type * from "./flow/types.ts";
 export type { Language } from "./language/language.ts";
 export type * from "./language/types.ts";
 export type { Picture, Pictures, Register, Undrawn } from "./layouts.ts";
