@@ -2,6 +2,7 @@ import { useCallback, useState } from "react";
 import type { InstructionGroup } from "../../core/service/index.ts";
 import { counted } from "../components/format.ts";
 import { Demangled } from "../demangle/Demangled.tsx";
+import { RegisterPressure } from "../pressure/RegisterPressure.tsx";
 import type { Service } from "../service/connection.ts";
 import { useQuery } from "../service/query.ts";
 import { currentSelection } from "../store.ts";
@@ -46,7 +47,9 @@ export function KernelDetails() {
         <Concerns concerns={concerns} localBytes={summary.localBytes} {...stepping} />
         <Bars title="Instruction mix" bars={mix} {...stepping} />
         <Bars title="Memory accesses" bars={accesses} {...stepping} />
-        <div className="kernel-wide">{/* The register pressure chart goes here. */}</div>
+        <div className="kernel-wide">
+          <RegisterPressure within={summary.start} />
+        </div>
         <KernelFacts {...detail} />
       </div>
     </section>

@@ -15,4 +15,5 @@ export const PANEL_TABS: PanelTab[] = [
   { id: "instruction", title: "Instruction", Content: InstructionTab },
   { id: "problems", title: "Problems", Content: ProblemsTab, Badge: ProblemCount },
   { id: "kernels", title: "Kernels", Content: lazy(() => import("../kernels/KernelsTab.tsx")) },
+  { id: "flow", title: "Control flow", Content: lazy(() => import("../flow/FlowTab.tsx")) },
 ];

@@ -15,7 +15,7 @@ const PLACES = [
 
 /** For the function around the offset `within`, which by default is the selection's. */
 export function RegisterPressure({ within }: { within?: number }) {
-  const [place, setPlace] = useState<(typeof PLACES)[number]["id"]>("peak");
+  const [place, setPlace] = useState("peak");
   const request = useCallback(
     (service: Service) => service.registerPressure(currentSelection(), place === "selection", within),
     [place, within],
@@ -26,7 +26,7 @@ export function RegisterPressure({ within }: { within?: number }) {
   return (
     <section className="pressure" aria-label="Register pressure">
       <header>
-        <h3>Register pressure</h3>
+        <h4>Register pressure</h4>
         <button type="button" className="pressure-peak" onClick={() => select({ start: peak.start, end: peak.end })}>
           Peak <strong>{formatNumber(peak.registers)}</strong> at line {formatNumber(peak.line)}
         </button>
