@@ -2,15 +2,15 @@ import { Scopes } from "../semantics/scopes.ts";
 import type { PtxSymbol } from "../semantics/symbols.ts";
 import type { Chunk } from "../syntax/chunks.ts";
 import { Kind } from "../syntax/kinds.ts";
-import type { Module } from "../syntax/module.ts";
+import { assertModule, type Module } from "../syntax/module.ts";
 import type { SyntaxProblem } from "../syntax/parser.ts";
 import { NO_NODE } from "../syntax/tree.ts";
 import { checkBindings } from "./bindings.ts";
 import { Context } from "./context.ts";
 import { type CheckOptions, environmentOf } from "./environment.ts";
 import type { Finding } from "./findings.ts";
-import { checkHeader } from "./header.ts";
 import { Inspector } from "./inspector.ts";
+import { checkWholeModule } from "./module/whole-module.ts";
 import { excuseMacros } from "./preprocessor.ts";
 import { type ChunkResult, Report } from "./report.ts";
 import { checkStatements } from "./statements.ts";
@@ -33,6 +33,7 @@ export class Checker {
   constructor(private readonly remembers = true) {}
 
   check(module: Module, options: CheckOptions = {}): Report {
+    assertModule(module);
     const environment = environmentOf(module, options);
     if (!this.context || JSON.stringify(environment) !== JSON.stringify(this.context.environment)) {
       this.context = new Context(environment, this.scopes);
@@ -46,7 +47,7 @@ export class Checker {
       return this.reuse(chunk) ?? this.checkChunk(context, chunk);
     });
     const added = new Map<number, Finding[]>();
-    for (const { chunkIndex, finding } of checkHeader(module, environment)) {
+    for (const { chunkIndex, finding } of checkWholeModule(module, environment)) {
       if (!added.has(chunkIndex)) added.set(chunkIndex, [...results[chunkIndex].findings]);
       added.get(chunkIndex)?.push(finding);
     }

@@ -10,7 +10,7 @@ import {
   type VersionName,
 } from "../isa/versions.ts";
 import { Kind } from "../syntax/kinds.ts";
-import type { Module } from "../syntax/module.ts";
+import { assertModule, type Module } from "../syntax/module.ts";
 import { Checker } from "./checker.ts";
 import { type CheckOptions, readHeader } from "./environment.ts";
 import { describeTargets } from "./gates.ts";
@@ -175,5 +175,6 @@ function describeLimit(gate: Gate): string {
 
 /** A text without `.version` is taken for a fragment, unless the options say otherwise. */
 export function requirements(module: Module, options: CheckOptions = {}): Requirements {
+  assertModule(module);
   return requirementsOf(new Checker(false).check(module, { fragment: !readHeader(module).has("version"), ...options }));
 }

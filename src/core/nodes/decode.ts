@@ -2,7 +2,7 @@ import { resolve } from "../isa/binding.ts";
 import { SpellingCache } from "../isa/spelling.ts";
 import { mnemonicOf, operandsOf } from "../syntax/instruction.ts";
 import { Kind } from "../syntax/kinds.ts";
-import type { Module } from "../syntax/module.ts";
+import { assertModule, type Module } from "../syntax/module.ts";
 import { FLAG_NAMES, forEachField, SHAPES } from "../syntax/shapes.ts";
 import { NO_NODE, type NodeId, type Tree } from "../syntax/tree.ts";
 import type { Instruction } from "./instruction.ts";
@@ -60,6 +60,7 @@ export class Decoder {
 
 /** The whole tree as plain data. */
 export function toJSON(module: Module): ModuleNode {
+  assertModule(module);
   const decoder = new Decoder();
   const statements = module.chunks.flatMap(({ tree, firstNode, endNode }, index) =>
     tree.siblings(firstNode, endNode).map((node) => decoder.decode(tree, node, module.shiftOf(index)) as Statement),
@@ -69,6 +70,7 @@ export function toJSON(module: Module): ModuleNode {
 
 /** Every instruction in source order, each made when it is asked for. */
 export function* instructions(module: Module): Iterable<Instruction> {
+  assertModule(module);
   const decoder = new Decoder();
   for (const [index, { tree, firstNode, endNode }] of module.chunks.entries()) {
     for (let node = firstNode; node < endNode; node = tree.first(node)) {

@@ -41,12 +41,6 @@ export function floatValue(literal: string): Constant {
   return prefix === "0f" ? { kind: "float", value: view.getFloat32(4), bits: 32 } : double(view.getFloat64(0));
 }
 
-/** The integer inside `<8>`, `[8]` or `.align 8`, if there is one. */
-export function sizeIn(tree: Tree, parent: NodeId): number | undefined {
-  const literal = tree.first(parent);
-  return literal < tree.next(parent) ? Number(integerValue(tree.textOf(literal))) : undefined;
-}
-
 /** Whether this is an integer literal too short to overflow, so that nothing can be wrong with it. */
 export function isSmallInteger(tree: Tree, node: NodeId): boolean {
   const literal = tree.kind(node) === Kind.Unary ? tree.next(tree.first(node)) : node;

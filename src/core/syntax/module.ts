@@ -70,6 +70,11 @@ function positionInChunk({ tree, start }: Chunk, offset: number): { line: number
 
 /** Any text gives a module. Throws a `LimitError` past 100 MB. */
 export function parse(text: string): Module {
+  if (typeof text !== "string") throw new TypeError("`parse` takes a string. Decode a file's bytes first.");
   assertWithinTextLimit(text.length);
   return new Module(parseChunks(text, true));
+}
+
+export function assertModule(value: unknown): void {
+  if (!(value instanceof Module)) throw new TypeError("Expected a module, as `parse` or `fromJSON` gives.");
 }

@@ -118,6 +118,7 @@ describe("one mistake costs one statement", () => {
     ],
     [".entry a ^unclosed-function^{ {\n}\n.entry b {}", "function(.entry a block(block())) function(.entry b block())"],
     [".entry a()^missing-brace^\nret; }", "function(.entry a parameters() block(instruction(ret)))"],
+    [".entry a^syntax^\n.param .b8 x\n)\n{ ret; }", "«.entry a\n.param .b8 x\n)» block(instruction(ret))"],
     ["ret; ^unmatched-brace^}", "instruction(ret) «}»"],
     ["{ ret; ^unclosed-comment^/* }", "block(instruction(ret) /* })"],
   ])("%j", (expectedMarks, expectedTree) => {
@@ -134,6 +135,11 @@ test.each([
 ])("%s gives the same tree", (_name, save) => {
   const text = ".version 8.0 // größe 😀\n.entry k()\n{\n\n  ret;\n}\n";
   expect(outline(save(text))).toBe(outline(text));
+});
+
+test("what is not a string or a module is refused with a reason", () => {
+  expect(() => parse(new Uint8Array(1))).toThrow("takes a string");
+  expect(() => check("ret;")).toThrow("Expected a module");
 });
 
 describe("limits", () => {

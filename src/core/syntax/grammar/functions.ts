@@ -18,6 +18,7 @@ export function parseFunctionHeader(p: Parser, keyword: Keyword): boolean {
     parseEnclosed(p, Kind.Returns, Char.CloseParen, parseParameter);
   parseDeclaredName(p, "the function's name");
   if (p.char === Char.OpenParen) parseParameters(p);
+  else if (p.keyword().name === "param") p.expected("`(` before the parameters");
   return parseTuning(p);
 }
 

@@ -104,7 +104,7 @@ function parseDefinition(p: Parser, first: Keyword): void {
 }
 
 function parseBodyOrEnd(p: Parser, node: NodeId, takesSemicolon: boolean): void {
-  const bodyLacksBrace = NAME_START[p.char] !== 0 || p.keyword().name === "reg";
+  const bodyLacksBrace = (NAME_START[p.char] !== 0 && p.atLineStart()) || p.keyword().name === "reg";
   if (p.blockDepth === 0 && (p.char === Char.OpenBrace || bodyLacksBrace)) parseBlock(p, Body.Function);
   else if (takesSemicolon) p.eat(Char.Semicolon);
   p.close(node);

@@ -1,13 +1,13 @@
-import { TARGET_OPTIONS } from "../isa/directives.ts";
-import { Kind } from "../syntax/kinds.ts";
-import type { Module } from "../syntax/module.ts";
-import type { Environment } from "./environment.ts";
-import { checkDebugInfo } from "./module/debug-references.ts";
-import { checkDefinitions } from "./module/definitions.ts";
-import { errorIn, type Item, outlineOf, type PlacedFinding } from "./module/outline.ts";
+import { TARGET_OPTIONS } from "../../isa/directives.ts";
+import { Kind } from "../../syntax/kinds.ts";
+import type { Module } from "../../syntax/module.ts";
+import type { Environment } from "../environment.ts";
+import { checkDebugInfo } from "./debug-references.ts";
+import { checkDefinitions } from "./definitions.ts";
+import { errorIn, type Item, outlineOf, type PlacedFinding } from "./outline.ts";
 
 /** What no single chunk can tell: the header's order, and whether all that the module promises is in it. */
-export function checkHeader(module: Module, environment: Environment): PlacedFinding[] {
+export function checkWholeModule(module: Module, environment: Environment): PlacedFinding[] {
   if (environment.isFragment) return [];
   const items = outlineOf(module);
   return [...checkPresence(items), ...checkOrder(items), ...checkDefinitions(items), ...checkDebugInfo(module, items)];
