@@ -19,6 +19,7 @@ test("every example opens without problems, on an instruction", async ({ app, pa
     ["TMA transpose", "mbarrier.arrive"],
     ["Warpgroup multiply", "wgmma.mma_async"],
     ["Tensor memory", "tcgen05.mma"],
+    ["Source lines", "shfl.sync"],
   ]) {
     await app.button("Examples").click();
     await page.getByRole("menuitem", { name: title }).click();

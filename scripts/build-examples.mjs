@@ -13,7 +13,9 @@ for (const source of readdirSync(cwd).filter((name) => name.endsWith(".cu"))) {
   run("nvcc", ["-ptx", ...options, source, "-o", output]);
   // nvcc brackets each asm statement with two comments, which would outnumber the instructions.
   const path = new URL(output, cwd);
-  writeFileSync(path, readFileSync(path, "utf8").replace(/^\t\/\/ (begin|end) inline asm\n/gm, ""));
+  const text = readFileSync(path, "utf8").replace(/^\t\/\/ (begin|end) inline asm\n/gm, "");
+  // The folders in a `.file` are those of whoever compiled it.
+  writeFileSync(path, text.replace(/^(\t\.file\t\d+ ").*\//gm, "$1"));
   run(process.env.PTXAS ?? "ptxas", [...options, output, "-o", devNull]);
   console.log(output);
 }

@@ -49,6 +49,13 @@ program
   .action(async (files, options) => (await import("./commands/ast.ts")).run(files, options));
 
 program
+  .command("stats")
+  .description("list each kernel's instruction count, launch bounds and static memory")
+  .argument("[files...]", FILES)
+  .option("--json", "print all that the library's summarize gives")
+  .action(async (files, options) => (await import("./commands/stats.ts")).run(files, options));
+
+program
   .command("link")
   .description("print a permalink that holds the text")
   .argument("[files...]", FILES)

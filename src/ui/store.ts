@@ -1,12 +1,14 @@
 // What the panes share. The text is not here: it lives in Monaco's model, and the tree lives in the worker.
 import { create } from "zustand";
-import type { CheckAs, PrintStyle, Selection, Summary } from "../core/service/index.ts";
+import type { CheckAs, Omissions, PrintStyle, Selection, Summary } from "../core/service/index.ts";
 
 export type PaneId = "source" | "tree" | "canonical";
 
 /** How the page is set. A link carries all of it. */
 export interface View {
   style: PrintStyle;
+  /** What the canonical pane hides. */
+  omit: Omissions;
   /** The open tab of the bottom panel. */
   tab: string;
   /** The one pane that shows at phone width. */
@@ -17,6 +19,7 @@ export interface View {
 
 export const DEFAULT_VIEW: View = {
   style: "canonical",
+  omit: {},
   tab: "instruction",
   pane: "source",
   collapsed: [],

@@ -13,6 +13,21 @@ import { type Edit, LARGE_EDIT, type Span } from "./types.ts";
 /** What brings the page's copy of the canonical text up to date: a whole text, an edit, or nothing. */
 export type CanonicalChange = string | Edit | undefined;
 
+export type PlacedNode = Pick<OutlineNode, "chunk" | "chunkIndex" | "part">;
+
+/** The views of one document, each made when it is first needed. */
+export class CanonicalViews {
+  private readonly known = new Map<string, Record<PrintStyle, CanonicalView>>();
+
+  without(omit: Omissions = {}): Record<PrintStyle, CanonicalView> {
+    const key = [omit.comments, omit.locations, omit.debugSections].map(Boolean).join();
+    const view = (style: PrintStyle) => new CanonicalView(style, key.includes("true") ? omit : undefined);
+    const views = this.known.get(key) ?? { canonical: view("canonical"), compact: view("compact") };
+    this.known.set(key, views);
+    return views;
+  }
+}
+
 /** The printed text in one style, and the way between its offsets and the tree. It keeps lengths, not text. */
 export class CanonicalView {
   private readonly printer: Printer;
@@ -56,7 +71,7 @@ export class CanonicalView {
   }
 
   /** Empty for a node that is not printed, as a comment in the compact style. */
-  spanOf({ module }: Outline, { chunk, chunkIndex, part }: OutlineNode): Span {
+  spanOf({ module }: Outline, { chunk, chunkIndex, part }: PlacedNode): Span {
     const { starts, ends } = this.map(chunk);
     const base = this.offsetsOf(module)[chunkIndex];
     const start = base + starts[part.node - chunk.firstNode];

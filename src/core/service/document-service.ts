@@ -3,11 +3,12 @@ import type { Fix, Problem } from "../check/findings.ts";
 import { referenceEntry } from "../explain/reference-entry.ts";
 import { FILTER_CHOICES, type ReferenceFilter, searchReference } from "../explain/reference-index.ts";
 import { decodeLink, type LinkResult, type LinkState } from "../link/link.ts";
+import type { Omissions } from "../print/omissions.ts";
 import type { PrintStyle } from "../print/print.ts";
 import type { Module } from "../syntax/module.ts";
 import { anatomyAt, statementAt } from "./anatomy.ts";
 import type { Anatomy, ModifierChoice } from "./anatomy-types.ts";
-import { type CanonicalChange, CanonicalView } from "./canonical-view.ts";
+import { type CanonicalChange, type CanonicalView, CanonicalViews } from "./canonical-view.ts";
 import { type Decodable, decodablesAt } from "./decoders.ts";
 import { Document } from "./document.ts";
 import type { Batch } from "./edits.ts";
@@ -25,6 +26,7 @@ import { type ProblemFilter, problemList } from "./problem-list.ts";
 import { findingsNear, fixesFor, fixesNear, stepToProblem } from "./problems.ts";
 import { Search } from "./search.ts";
 import { linkTo, type SharedPart, type Surroundings, surroundingsOf } from "./sharing.ts";
+import { type SourceFrame, sameLine, sourceFrames } from "./source-lines.ts";
 import { type RequirementsSummary, type Summary, summarize, summarizeRequirements } from "./summary.ts";
 import { type TreeCommand, TreeView } from "./tree-view.ts";
 import type { CheckAs, NodeSelection, Selection, Span, Window } from "./types.ts";
@@ -34,16 +36,16 @@ import { readInstruction } from "./written-instruction.ts";
 export class DocumentService {
   private document = new Document("");
   private tree = new TreeView();
-  private canonical = canonicalViews();
+  private canonical = new CanonicalViews();
   /** What the page's canonical text was printed from. */
-  private shown: { style: PrintStyle; module: Module } | undefined;
+  private shown: { view: CanonicalView; omit?: Omissions; module: Module } | undefined;
   private kernels = new KernelList();
   private lastSearch: Search | undefined;
 
   open(text: string): void {
     this.document = new Document(text, this.document.checkAs);
     this.tree = new TreeView();
-    this.canonical = canonicalViews();
+    this.canonical = new CanonicalViews();
     this.shown = undefined;
     this.kernels = new KernelList();
     // The status bar always asks, and checking now overlaps with the page building its editor.
@@ -205,34 +207,51 @@ export class DocumentService {
     return this.lastSearch;
   }
 
-  canonicalText(style: PrintStyle): string {
-    return this.canonical[style].print(this.document.module.chunks);
+  canonicalText(style: PrintStyle, omit?: Omissions): string {
+    return this.canonical.without(omit)[style].print(this.document.module.chunks);
   }
 
   /** The change since the last call. */
-  canonicalChange(style: PrintStyle): CanonicalChange {
+  canonicalChange(style: PrintStyle, omit?: Omissions): CanonicalChange {
     const { shown } = this;
     const { module } = this.document;
-    const change =
-      shown?.style === style ? this.canonical[style].change(shown.module, module) : this.canonicalText(style);
-    this.shown = { style, module };
+    const view = this.canonical.without(omit)[style];
+    const change = shown?.view === view ? view.change(shown.module, module) : view.print(module.chunks);
+    this.shown = { view, omit, module };
     return change;
   }
 
   /** Where the selected node lies in the canonical text. */
-  canonicalSpan(selection: Selection, style: PrintStyle): Span | undefined {
+  canonicalSpan(selection: Selection, style: PrintStyle, omit?: Omissions): Span | undefined {
     const { outline } = this.document;
     const node = nodeAt(outline, selection);
-    return node && this.canonical[style].spanOf(outline, node);
+    return node && this.canonical.without(omit)[style].spanOf(outline, node);
   }
 
-  nodeInCanonical(span: Span, style: PrintStyle): NodeSelection | undefined {
-    return this.canonical[style].nodeAt(this.document.outline, span)?.selection;
+  nodeInCanonical(span: Span, style: PrintStyle, omit?: Omissions): NodeSelection | undefined {
+    return this.canonical.without(omit)[style].nodeAt(this.document.outline, span)?.selection;
+  }
+
+  sourceFrames(selection: Selection): SourceFrame[] {
+    return sourceFrames(this.document.outline, selection);
+  }
+
+  /** The other instructions from the line of one of the selection's frames. */
+  sameLine(selection: Selection, frame: number): Span[] {
+    return sameLine(this.document.outline, selection, frame).map(({ start, end }) => ({ start, end }));
+  }
+
+  sameLineInCanonical(selection: Selection, frame: number, style: PrintStyle, omit?: Omissions): Span[] {
+    const { outline } = this.document;
+    const view = this.canonical.without(omit)[style];
+    return sameLine(outline, selection, frame).map((node) => view.spanOf(outline, node));
   }
 
   /** Hover, completion, navigation and the editor's other questions, by name. */
   language<Feature extends keyof Language>(feature: Feature, ...args: Parameters<Language[Feature]>) {
-    const answer = languageOf(this.document, this.canonical)[feature] as (...args: unknown[]) => unknown;
+    const answer = languageOf(this.document, this.canonical.without(this.shown?.omit))[feature] as (
+      ...args: unknown[]
+    ) => unknown;
     return answer(...args) as ReturnType<Language[Feature]>;
   }
 
@@ -247,8 +266,4 @@ export class DocumentService {
   readLink(url: string): LinkResult<LinkState> {
     return decodeLink(url);
   }
-}
-
-function canonicalViews(): Record<PrintStyle, CanonicalView> {
-  return { canonical: new CanonicalView("canonical"), compact: new CanonicalView("compact") };
 }

@@ -3,6 +3,7 @@ import { OUTPUT_LANGUAGE } from "../editor/language.ts";
 import { createModel, PtxEditor } from "../editor/PtxEditor.ts";
 import { ask, type Service } from "../service/connection.ts";
 import { watch } from "../service/query.ts";
+import { lightSameLine } from "../source-lines/lighting.ts";
 import { select, usePlayground } from "../store.ts";
 
 export const canonical = new PtxEditor({
@@ -15,8 +16,8 @@ export const canonical = new PtxEditor({
 canonical.monaco.onDidChangeCursorSelection(async ({ source }) => {
   // "api" is the cursor following the selection; the others are the text changing under it.
   if (["api", "model", "modelChange"].includes(source)) return;
-  const { style } = usePlayground.getState();
-  const node = await ask((service) => service.nodeInCanonical(canonical.pick, style));
+  const { style, omit } = usePlayground.getState();
+  const node = await ask((service) => service.nodeInCanonical(canonical.pick, style, omit));
   if (node) select(node, "canonical");
 });
 
@@ -31,28 +32,33 @@ function apply(change: CanonicalChange): void {
 }
 
 async function update(service: Service) {
-  const { style, selection } = usePlayground.getState();
+  const { style, omit, selection } = usePlayground.getState();
   // Each change builds on the last, so none is dropped, stale or not.
-  const applied = service.canonicalChange(style).then(apply);
-  const [span] = await Promise.all([service.canonicalSpan(selection, style), applied]);
+  const applied = service.canonicalChange(style, omit).then(apply);
+  const [span] = await Promise.all([service.canonicalSpan(selection, style, omit), applied]);
   return span;
 }
 
 function start() {
-  const selected = watch(["style", "selection"], update, (span) => {
-    canonical.markSelected(span);
+  const selected = watch(["style", "omit", "selection"], update, (span) => {
+    // What is hidden has an empty span, at the start of a line that is not it.
+    canonical.markSelected(span && span.end > span.start ? span : undefined);
     const followsOwnCursor = usePlayground.getState().selectedIn === "canonical" && canonical.monaco.hasTextFocus();
     if (span && !followsOwnCursor) canonical.goTo(span);
   });
   const pointed = watch(
-    ["style", "pointed"],
+    ["style", "omit", "pointed"],
     async (service) => {
-      const { style, pointed } = usePlayground.getState();
-      return pointed && service.canonicalSpan(pointed, style);
+      const { style, omit, pointed } = usePlayground.getState();
+      return pointed && service.canonicalSpan(pointed, style, omit);
     },
     (span) => canonical.markPointed(span),
   );
-  return [selected.stop, pointed.stop];
+  const stopLighting = lightSameLine(canonical, ["style", "omit"], (service, frame) => {
+    const { selection, style, omit } = usePlayground.getState();
+    return service.sameLineInCanonical(selection, frame, style, omit);
+  });
+  return [selected.stop, pointed.stop, stopLighting];
 }
 
 export const mountCanonicalEditor = (host: HTMLDivElement) => canonical.mount(host, start);

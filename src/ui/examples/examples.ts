@@ -27,6 +27,12 @@ export const EXAMPLES: Example[] = [
   },
   { file: "wgmma", title: "Warpgroup multiply", about: "wgmma on shared-memory descriptors", focus: "wgmma.mma_async" },
   { file: "tcgen05", title: "Tensor memory", about: "tcgen05 from allocation to result", focus: "tcgen05.mma" },
+  {
+    file: "source-lines",
+    title: "Source lines",
+    about: "Line info, inlining, and a kernel with slips",
+    focus: "shfl.sync",
+  },
 ];
 
 export const FIRST_EXAMPLE = EXAMPLES.find(({ file }) => file === "tma") as Example;

@@ -4,6 +4,7 @@ import { Message } from "../problems/Message.tsx";
 import type { Service } from "../service/connection.ts";
 import { useQuery } from "../service/query.ts";
 import { redo, undo } from "../source/document.ts";
+import { SourceLine } from "../source-lines/SourceLine.tsx";
 import { currentSelection, point } from "../store.ts";
 import { Exhibits } from "./Exhibits.tsx";
 import { FormFacts } from "./FormFacts.tsx";
@@ -25,6 +26,7 @@ export function InstructionTab() {
     <div className="anatomy" onKeyDown={undoFromHere}>
       <PartsRow parts={anatomy.parts} />
       <Lead {...anatomy} />
+      <SourceLine />
       <div className="anatomy-body">
         {/* Decoders and layouts are listed in Exhibits.tsx. */}
         <Exhibits />

@@ -2,6 +2,7 @@ import { ImportBar } from "../import/ImportBar.tsx";
 import { Pane } from "../layout/Pane.tsx";
 import "../problems/quickFixes.ts";
 import { watch } from "../service/query.ts";
+import { lightSameLine } from "../source-lines/lighting.ts";
 import { currentSelection, onChange, usePlayground } from "../store.ts";
 import { source } from "./document.ts";
 import { watchProblemMarks } from "./problemMarks.ts";
@@ -14,7 +15,8 @@ function start() {
     (node) => source.markSelected(node),
   );
   const stopPointing = onChange(["pointed"], () => source.markPointed(usePlayground.getState().pointed));
-  return [selected.stop, stopPointing, watchProblemMarks()];
+  const stopLighting = lightSameLine(source, [], (service, frame) => service.sameLine(currentSelection(), frame));
+  return [selected.stop, stopLighting, stopPointing, watchProblemMarks()];
 }
 
 const mount = (host: HTMLDivElement) => source.mount(host, start);
