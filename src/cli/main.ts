@@ -56,6 +56,14 @@ program
   .action(async (files, options) => (await import("./commands/stats.ts")).run(files, options));
 
 program
+  .command("diff")
+  .description("list what differs beyond layout, comments, debug data and renumbering")
+  .argument("<before>", 'a PTX file, or "-" for standard input')
+  .argument("<after>", "likewise")
+  .option("--json", "print one JSON array of changes")
+  .action(async (before, after, options) => (await import("./commands/diff.ts")).run(before, after, options));
+
+program
   .command("link")
   .description("print a permalink that holds the text")
   .argument("[files...]", FILES)

@@ -18,7 +18,7 @@ registerLanguageFeatures();
 followTheme(applyEditorTheme);
 createRoot(document.getElementById("root") as HTMLElement).render(<App />);
 addEventListener("keydown", cycleFocus);
-addEventListener("hashchange", openLink);
+addEventListener("hashchange", () => openLink(location.href));
 
 openFirstText().then(() => {
   workOffline();

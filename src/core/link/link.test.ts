@@ -18,7 +18,7 @@ function linkOf(payload) {
   return `#v1.${Buffer.concat([header, deflated]).toString("base64url")}`;
 }
 
-// Links in the first two rows are in people's hands: never change them.
+// Links in the first three rows are in people's hands: never change them.
 test.each([
   ["text alone", SHORT, { text: "ret;" }],
   [
@@ -29,6 +29,16 @@ test.each([
       selection: { start: 8, end: 38 },
       view: { style: "compact", tab: "problems", pane: "tree", collapsed: ["canonical"] },
     },
+  ],
+  [
+    "a comparison",
+    "#v1.AAAASwfSPm41i8EJgDAQBHvZd7CAWM1pVsgjGuKhAUnvHif-dmaZB8quiGjUGQFX5o1oVhaT61GqNGKEfyY_v4Q9e7NLoaFMVbvhmZPjpmwY4wU",
+    { text: "ret;", view: { tab: "compare" }, compared: { text: "exit;", name: "a.ptx", side: "after" } },
+  ],
+  [
+    "an odd comparison",
+    linkOf('{"text":"a","compared":{"text":"b","name":1,"side":2}}'),
+    { text: "a", compared: { text: "b", side: "before" } },
   ],
   ["a whole URL", `https://example.org/ptx/?a=1${SHORT}`, { text: "ret;" }],
   ["punctuation after it", `${SHORT}).`, { text: "ret;" }],

@@ -8,12 +8,21 @@ const PREFIX = "#v1.";
 /** The deflated length and its CRC-32. */
 const HEADER_BYTES = 8;
 
+/** The text that the source is compared with. */
+export interface ComparedText {
+  text: string;
+  /** The file that it came from. */
+  name?: string;
+  side: "before" | "after";
+}
+
 export interface LinkState {
   text: string;
   /** UTF-16 offsets into `text`. */
   selection?: { start: number; end: number };
   /** How the page was set. Readers pass over the keys and values that they do not know. */
   view?: Record<string, unknown>;
+  compared?: ComparedText;
 }
 
 export type LinkFault = "too-long" | "too-large" | "cut-off" | "damaged" | "newer";
@@ -74,7 +83,7 @@ export function decodeLink(url: string): LinkResult<LinkState> {
   }
 }
 
-function readState({ text, selection, view }: Partial<LinkState>): LinkResult<LinkState> {
+function readState({ text, selection, view, compared }: Partial<LinkState>): LinkResult<LinkState> {
   if (typeof text !== "string") return fail("damaged");
   const state: LinkState = { text };
   if (selection) {
@@ -83,6 +92,10 @@ function readState({ text, selection, view }: Partial<LinkState>): LinkResult<Li
     if (fits) state.selection = { start, end };
   }
   if (view && typeof view === "object") state.view = view;
+  if (typeof compared?.text === "string") {
+    state.compared = { text: compared.text, side: compared.side === "after" ? "after" : "before" };
+    if (typeof compared.name === "string") state.compared.name = compared.name;
+  }
   return { ok: true, value: state };
 }
 

@@ -9,6 +9,8 @@ import type { Module } from "../syntax/module.ts";
 import { anatomyAt, statementAt } from "./anatomy.ts";
 import type { Anatomy, ModifierChoice } from "./anatomy-types.ts";
 import { type CanonicalChange, type CanonicalView, CanonicalViews } from "./canonical-view.ts";
+import { isDiff, SecondText } from "./compare/second-text.ts";
+import type { CompareOptions } from "./compare/types.ts";
 import { type Decodable, decodablesAt } from "./decoders.ts";
 import { Document } from "./document.ts";
 import type { Batch } from "./edits.ts";
@@ -41,6 +43,7 @@ export class DocumentService {
   private shown: { view: CanonicalView; omit?: Omissions; module: Module } | undefined;
   private kernels = new KernelList();
   private lastSearch: Search | undefined;
+  private second = new SecondText("");
 
   open(text: string): void {
     this.document = new Document(text, this.document.checkAs);
@@ -253,6 +256,35 @@ export class DocumentService {
       ...args: unknown[]
     ) => unknown;
     return answer(...args) as ReturnType<Language[Feature]>;
+  }
+
+  /** Holds for later texts too. */
+  compareWith(text: string): void {
+    this.second = new SecondText(text);
+  }
+
+  isDiff(text: string): boolean {
+    return isDiff(text);
+  }
+
+  compareOverview(options: CompareOptions) {
+    return this.second.overview(this.document.module, options);
+  }
+
+  compareRows(options: CompareOptions, first: number, count: number) {
+    return this.second.against(this.document.module, options).rows(first, count);
+  }
+
+  compareDetail(options: CompareOptions, index?: number) {
+    return this.second.against(this.document.module, options).detail(index);
+  }
+
+  compareStep(options: CompareOptions, from: number, step: 1 | -1) {
+    return this.second.against(this.document.module, options).step(from, step);
+  }
+
+  compareRowAt(options: CompareOptions, offset: number) {
+    return this.second.against(this.document.module, options).rowAt(offset);
   }
 
   surroundings(selection: Selection): Surroundings {

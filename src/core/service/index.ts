@@ -11,6 +11,7 @@ export type { Omissions } from "../print/omissions.ts";
 export type { PrintStyle } from "../print/print.ts";
 export type * from "./anatomy-types.ts";
 export type { CanonicalChange } from "./canonical-view.ts";
+export type * from "./compare/types.ts";
 export type { DocumentService } from "./document-service.ts";
 export type * from "./flow/types.ts";
 export type { Bar, InstructionGroup, KernelDetail } from "./kernel-detail.ts";

@@ -54,11 +54,12 @@ function partOf(outline: Outline, part: SharedPart, selection: Selection): LinkS
 export function linkTo(
   outline: Outline,
   part: SharedPart,
-  { selection = { start: 0, end: 0 }, view }: Omit<LinkState, "text">,
+  { selection = { start: 0, end: 0 }, view, compared }: Omit<LinkState, "text">,
   base: string,
 ): LinkResult<string> | undefined {
   const node = view?.node as number[] | undefined;
   const state = partOf(outline, part, { ...selection, node });
-  // A path from the root holds only in the whole text.
-  return state && encodeLink({ ...state, view: { ...view, node: part === "whole" ? node : undefined } }, base);
+  // A path from the root holds only in the whole text, and a part must not give away the whole of a second one.
+  const rest = part === "whole" ? { view, compared } : { view: { ...view, node: undefined } };
+  return state && encodeLink({ ...state, ...rest }, base);
 }

@@ -5,17 +5,31 @@ import { dismiss, notify } from "../notices/notices.ts";
 import { offerUndo, replaceText } from "../source/document.ts";
 import { unwrap } from "./unwrapping.ts";
 
-export async function openFile(file: File): Promise<void> {
-  const refuse = (why: string) =>
+export interface DropTarget {
+  title: string;
+  take(file: File): void;
+}
+
+/** The parts of the page that take a dropped file for themselves. */
+export const dropTargets = new Map<Element, DropTarget>();
+
+/** Nothing if the file is refused, and then a notice says why. */
+export async function readFile(file: File): Promise<string | undefined> {
+  const refuse = (why: string): undefined => {
     notify({ topic: "file", tone: "error", message: `“${file.name}” was not opened. ${why}` });
+  };
   dismiss("file");
   if (file.size > MAX_TEXT_LENGTH) return refuse(`It is over the limit of ${MAX_TEXT_LENGTH / 2 ** 20} MB.`);
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return refuse("It is a folder, or cannot be read.");
   const text = legacyHookDecode(bytes);
   const binary = describeBinary(text);
-  if (binary) return refuse(binary.replaceAll("`", ""));
-  if (!replaceText(text, undefined, file.name)) return;
+  return binary ? refuse(binary.replaceAll("`", "")) : text;
+}
+
+export async function openFile(file: File): Promise<void> {
+  const text = await readFile(file);
+  if (text === undefined || !replaceText(text, undefined, file.name)) return;
   offerUndo(`Opened “${file.name}”.`);
   await unwrap(file.name);
 }

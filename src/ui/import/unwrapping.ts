@@ -1,9 +1,10 @@
 // A text that arrives whole goes into the editor as it is. The worker then looks for PTX in it, which takes its place.
 import { create } from "zustand";
 import type { Advice, OpenablePiece } from "../../core/service/index.ts";
+import { COMPARE_TAB, setCompared } from "../compare/state.ts";
 import { call, type Request } from "../service/connection.ts";
 import { onTextChange, replaceSpan, replaceText, source } from "../source/document.ts";
-import { usePlayground } from "../store.ts";
+import { openTab, usePlayground } from "../store.ts";
 
 export interface Unwrapped {
   original: string;
@@ -58,7 +59,14 @@ async function askOnce<T>(request: Request<T>): Promise<T | undefined> {
 
 export async function unwrap(name?: string): Promise<void> {
   const pieces = await askOnce((service) => service.pieces());
-  if (pieces?.length) show({ original: source.model.getValue(), name, pieces, chosen: 0 });
+  // Of a diff, the new side is the one to work on.
+  const chosen = pieces?.[0]?.side
+    ? Math.max(
+        0,
+        pieces.findIndex(({ side }) => side === "new"),
+      )
+    : 0;
+  if (pieces?.length) show({ original: source.model.getValue(), name, pieces, chosen });
   else if (pieces) advise();
 }
 
@@ -72,7 +80,20 @@ function show(unwrapped: Unwrapped): void {
   replaceText(text, { start: focus, end: focus }, unwrapped.name);
   isSwitching = false;
   useImport.setState({ unwrapped, advice: undefined });
+  compareSides(unwrapped);
   advise();
+}
+
+/** A file's sides come one after the other, the old first, each with as many pieces as it holds. */
+function compareSides({ pieces, chosen }: Unwrapped): void {
+  const { side } = pieces[chosen];
+  if (!side) return;
+  const first = pieces.findLastIndex((piece, i) => i < chosen && piece.side !== side) + 1;
+  const bound = [...pieces, undefined].findIndex((piece, i) => i > chosen && piece?.side !== side);
+  const other = pieces[chosen + (side === "old" ? bound - first : first - bound)];
+  if (!other?.side || other.side === side) return;
+  setCompared({ text: other.text, name: other.label, side: side === "old" ? "after" : "before" });
+  openTab(COMPARE_TAB);
 }
 
 /** The piece that is left keeps its edits. */

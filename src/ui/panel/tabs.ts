@@ -16,4 +16,5 @@ export const PANEL_TABS: PanelTab[] = [
   { id: "problems", title: "Problems", Content: ProblemsTab, Badge: ProblemCount },
   { id: "kernels", title: "Kernels", Content: lazy(() => import("../kernels/KernelsTab.tsx")) },
   { id: "flow", title: "Control flow", Content: lazy(() => import("../flow/FlowTab.tsx")) },
+  { id: "compare", title: "Compare", Content: lazy(() => import("../compare/CompareTab.tsx")) },
 ];

@@ -1,6 +1,7 @@
 import { notify } from "../notices/notices.ts";
 import { readView } from "../share/view.ts";
 import { replaceText } from "../source/document.ts";
+import { comparedId } from "../storage/compared.ts";
 import { type Entry, listEntries, readText, remove, write } from "../storage/database.ts";
 import { openId } from "../storage/keeper.ts";
 import { openInTabs } from "../storage/tabs.ts";
@@ -10,10 +11,10 @@ export interface RecentText extends Entry {
   isInOtherTab: boolean;
 }
 
-/** All stored texts but the open one. */
+/** All stored texts but the open one and the one that it is compared with. */
 export async function listRecent(): Promise<RecentText[]> {
   const [entries, isOpen] = await Promise.all([listEntries(), openInTabs()]);
-  const others = entries.filter(({ id, length }) => id !== openId() && length > 0);
+  const others = entries.filter(({ id, length }) => id !== openId() && id !== comparedId() && length > 0);
   return others.map((entry) => ({ ...entry, isInOtherTab: isOpen(entry.id) }));
 }
 

@@ -21,6 +21,7 @@ const MAX_RESTARTS = 3;
 
 let running: { worker: Worker; service: Service } | undefined;
 let readText = () => "";
+let secondText = "";
 let restarts = 0;
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 const unanswered = new Set<(service: Service) => void>();
@@ -42,6 +43,7 @@ function start(): void {
   running = { worker, service };
   service.checkAs(usePlayground.getState().checkAs);
   service.open(readText());
+  service.compareWith(secondText);
   for (const send of unanswered) send(service);
   announceChange();
 }
@@ -78,6 +80,13 @@ export function sendChange(change: string | Edit[]): void {
   }
   if (typeof change === "string") running.service.open(change);
   else running.service.edit(change);
+  announceChange();
+}
+
+/** Tells the worker, and each successor, what the source is compared with. */
+export function sendSecondText(text: string): void {
+  secondText = text;
+  running?.service.compareWith(text);
   announceChange();
 }
 

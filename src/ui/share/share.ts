@@ -1,12 +1,13 @@
 import { toMarkdown } from "../../core/link/markdown.ts";
 import type { SharedPart } from "../../core/service/index.ts";
+import { COMPARE_TAB, useCompared } from "../compare/state.ts";
 import { copyText } from "../components/copy.ts";
 import { download } from "../components/download.ts";
 import { counted } from "../components/format.ts";
 import { dismiss, notify } from "../notices/notices.ts";
 import { ask, type Service } from "../service/connection.ts";
 import { source } from "../source/document.ts";
-import { currentSelection } from "../store.ts";
+import { currentSelection, usePlayground } from "../store.ts";
 import { pageUrl, showInAddressBar } from "./address.ts";
 import { captureView } from "./view.ts";
 
@@ -17,7 +18,16 @@ const CHAT_LIMITS = [
   [2000, "Some chat tools may cut a link over 2,000 characters"],
 ] as const;
 
-export const makeLink = (service: Service, part: SharedPart) => service.makeLink(part, captureView(), pageUrl());
+/** A second text goes only with a comparison that is in view, since one that is forgotten may be private. */
+function comparedInView() {
+  const { tab, collapsed } = usePlayground.getState();
+  return tab === COMPARE_TAB && !collapsed.includes("panel") ? useCompared.getState().compared : undefined;
+}
+
+export function makeLink(service: Service, part: SharedPart) {
+  const compared = part === "whole" ? comparedInView() : undefined;
+  return service.makeLink(part, { ...captureView(), compared }, pageUrl());
+}
 
 export const mayBeCut = (length: number) => CHAT_LIMITS.find(([limit]) => length > limit)?.[1];
 

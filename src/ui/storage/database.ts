@@ -5,7 +5,7 @@ import type { Edit } from "../../core/service/index.ts";
 import { applyChanges } from "./changes.ts";
 
 /** All about a document but its text. */
-export interface Entry extends Omit<LinkState, "text"> {
+export interface Entry extends Pick<LinkState, "selection" | "view"> {
   id: string;
   /** The file or example that it came from. */
   name?: string;

@@ -6,8 +6,8 @@ import { onTextChange, source, type TextChange } from "../source/document.ts";
 import { downloadSource } from "../source/downloadSource.ts";
 import type { Change, Entry } from "./database.ts";
 import { PREVIEWED_LENGTH, previewOf } from "./preview.ts";
-import { holdOpen, rememberId } from "./tabs.ts";
-import { dropSpareCopies, findTwins } from "./tidy.ts";
+import { holdOpen, newId, rememberId } from "./tabs.ts";
+import { dropSpareCopies, findTwins, inTurn } from "./tidy.ts";
 import { setAsideWrites, writeSurely } from "./writer.ts";
 
 /** A keystroke stores only its edit. After this many, the next pause stores the whole text in their place. */
@@ -24,7 +24,6 @@ interface Kept {
 }
 
 let open: Kept | undefined;
-let tidying = Promise.resolve();
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 export const openId = () => open?.entry.id;
@@ -64,15 +63,14 @@ function saveWholeAtPause(): void {
 
 async function begin(name: string | undefined): Promise<void> {
   open?.release();
-  const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  const id = newId();
   const entry = { id, name, isOwn: name === undefined, preview: "", length: 0, usedAt: 0, revision: 0 };
   const kept = { entry, editsSinceWhole: 0, hasFailed: false, release: holdOpen(id) };
   open = kept;
   rememberId(id);
   const text = source.model.getValue();
   if (!(await saveChange(kept, text))) return;
-  // One at a time, or two copies of a text could each delete the other.
-  tidying = tidying.then(() => replaceTwins(kept, text)).catch(reportFailure);
+  inTurn(() => replaceTwins(kept, text)).catch(reportFailure);
 }
 
 /** A text that comes back, by a reload, an undo or Recent, takes over from its older copy. */

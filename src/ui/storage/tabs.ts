@@ -4,6 +4,8 @@ import { withWebStorage } from "./writer.ts";
 const KEY = "ptx-playground-open-v1";
 const lockName = (id: string) => `ptx-playground-document:${id}`;
 
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
 /** Shows other tabs that the document is open, until the returned function is called. */
 export function holdOpen(id: string): () => void {
   let release = () => {};

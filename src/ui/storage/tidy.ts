@@ -5,6 +5,15 @@ import { openInTabs } from "./tabs.ts";
 /** Of untouched files and examples, which exist elsewhere. */
 const MAX_COPIES = 30;
 
+let tidying: Promise<unknown> = Promise.resolve();
+
+/** One at a time, or two copies of a text could each delete the other. */
+export function inTurn(tidy: () => Promise<void>): Promise<void> {
+  const done = tidying.then(tidy);
+  tidying = done.catch(() => {});
+  return done;
+}
+
 async function closedEntries(): Promise<Entry[]> {
   const entries = await listEntries();
   const isOpen = await openInTabs();
