@@ -9,7 +9,7 @@ export function useActiveRow(options: CompareOptions) {
   const [wanted, setWanted] = useState<{ index?: number }>({});
   /** The selection that the active row already answers to. */
   const settled = useRef<Selection>(undefined);
-  const hasStarted = useRef(false);
+  const [earlierSelection] = useState(currentSelection);
   /** Keys may come faster than replies, and each starts where the last one ends. */
   const moves = useRef(Promise.resolve());
   const position = useRef<number>(undefined);
@@ -20,19 +20,20 @@ export function useActiveRow(options: CompareOptions) {
 
   useEffect(() => {
     activate();
-    // A selection from before the comparison does not outrank the first change.
-    settled.current = hasStarted.current ? undefined : currentSelection();
-    hasStarted.current = true;
+    settled.current = undefined;
     const following = watch(
       ["selection"],
       async (service) => {
         const selection = currentSelection();
-        return selection === settled.current ? undefined : service.compareRowAt(options, selection.start);
+        const index = selection === settled.current ? undefined : await service.compareRowAt(options, selection.start);
+        if (index === undefined || selection !== earlierSelection) return index;
+        // A selection from before the comparison, or from its link, counts only if it is on a change.
+        return (await service.compareDetail(options, index))?.row.kind === "differs" ? index : undefined;
       },
       (index) => index !== undefined && activate(index),
     );
     return following.stop;
-  }, [options, activate]);
+  }, [options, activate, earlierSelection]);
 
   const detail = useQuery(
     [],
