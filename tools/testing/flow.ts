@@ -58,8 +58,8 @@ function checkLoops({ blocks, nesting }: Analysed): void {
 }
 
 /** From each read, back over single instructions until one overwrites the register. */
-function liveSteps({ steps, effects, isResult }: Register, before: number[][], returning: number[]): Set<number> {
-  const overwrites = new Set(steps.filter((_, at) => effects[at] & Effect.Overwrite));
+function neededAt({ steps, effects, isResult }: Register, before: number[][], returning: number[]): Set<number> {
+  const overwrites = new Set(steps.filter((_, at) => effects[at] & Effect.Discard));
   const keeps = (step: number) => !overwrites.has(step);
   const reads = steps.filter((_, at) => effects[at] & Effect.Read);
   return closure([...reads, ...(isResult ? returning.filter(keeps) : [])], (step) => before[step].filter(keeps));
@@ -69,12 +69,19 @@ function checkLiveness({ steps, blocks, registers, liveness }: Analysed): void {
   const lastOf = (block: number) => blocks[block].bound - 1;
   const before = steps.map((_, step) => [step - 1]);
   for (const { first, predecessors } of blocks) before[first] = predecessors.map(lastOf);
+  const after = steps.map((_, step) => [step + 1]);
+  for (const { first, bound, successors } of blocks) {
+    if (bound > first) after[bound - 1] = successors.map((block) => blocks[block].first);
+  }
   const returns = ({ edges }: Block) => edges.some(({ to, kind }) => to === NO_BLOCK && kind !== "exit");
   const returning = blocks.filter(returns).flatMap(({ first, bound }) => (bound > first ? bound - 1 : before[first]));
   const expected = { registers: new Int32Array(steps.length), predicates: new Int32Array(steps.length) };
   const samples = new Map([0, 0.3, 0.6, 0.9].map((part) => [Math.floor(part * steps.length), new Set<Register>()]));
   for (const register of registers) {
-    for (const step of liveSteps(register, before, returning)) {
+    const needed = neededAt(register, before, returning);
+    const writes = register.steps.filter((_, at) => register.effects[at] & Effect.Write);
+    const onward = (step: number) => after[step].filter((next) => needed.has(next));
+    for (const step of register.isInput ? needed : closure(writes.flatMap(onward), onward)) {
       expected[register.size === 0 ? "predicates" : "registers"][step] += register.size || 1;
       samples.get(step)?.add(register);
     }

@@ -59,7 +59,7 @@ export const BlockNode = memo(function BlockNode({ block, box, isSelected, instr
         <code className="ellipsis">{name}</code> <span>{markOf(block)}</span>
       </button>
       {head.map(row)}
-      {tail.length > 0 && (isInGap ? row(instruction) : gap)}
+      {tail.length > 0 && (isInGap ? <div className="flow-excerpt">{row(instruction)}</div> : gap)}
       {tail.map(row)}
       {instructions === 0 && <div className="flow-gap">no instructions</div>}
     </fieldset>

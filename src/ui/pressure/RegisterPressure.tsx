@@ -32,6 +32,10 @@ export function RegisterPressure({ within }: { within?: number }) {
         </button>
         {mostPredicates > 0 && <span className="muted">up to {counted(mostPredicates, "predicate")}</span>}
       </header>
+      <p className="muted">
+        An estimate over virtual registers, in 32-bit units. ptxas reorders the code and allocates the real ones.
+        {hasUndeclared && " The sizes of undeclared registers are guessed."}
+      </p>
       <Chart chart={chart} />
       <div className="pressure-live">
         <Segmented label="Registers to list" value={place} options={PLACES} onChange={setPlace} />
@@ -41,10 +45,6 @@ export function RegisterPressure({ within }: { within?: number }) {
           <LiveRegisters {...live} />
         )}
       </div>
-      <p className="muted">
-        An estimate over virtual registers, in 32-bit units. ptxas reorders the code and allocates the real ones.
-        {hasUndeclared && " The sizes of undeclared registers are guessed."}
-      </p>
     </section>
   );
 }

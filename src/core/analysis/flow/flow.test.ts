@@ -61,9 +61,12 @@ test.each([
   ["a value that nothing reads", "mov.b32 %r1, 0; ret;", "0 0"],
   ["overwritten", "mov.b32 %r1, 0; mov.b32 %r1, 1; add.s32 %r1, %r01, %r1;", "0 0 1"],
   ["a guarded write", "mov.b32 %r1, 0; @%p1 mov.b32 %r1, 1; neg.s32 %r2, %r1;", "0p 1p 1"],
+  ["a first write that is guarded", "brkpt; @%p1 mov.b32 %r1, 1; neg.s32 %r2, %r1;", "0p 0p 1"],
+  ["a write on one path", "@%p1 bra A; mov.b32 %r1, 1; brkpt; A: neg.s32 %r2, %r1;", "0p 0 1 1"],
+  ["a write from the last round", "brkpt; A: brkpt; neg.s32 %r1, %r1; bra A;", "0 1 1 1"],
   ["one component", "ld.v4.f32 v, [%d1]; mov.f32 v.x, 1.0; mov.f32 %r1, v.y;", "2 4 4"],
-  ["a selector", "vadd.s32.s32.s32 %r1.h0, 1, 2, %r2; neg.s32 %r2, %r1;", "1 1"],
-  ["braces", "mov.b64 {%r1, %r2}, %d1; mov.b64 %d1, {%r1, %r2};", "2 2"],
+  ["a selector", "mov.b32 %r1, 0; vadd.s32.s32.s32 %r1.h0, 1, 2, %r2; neg.s32 %r3, %r1;", "1 1 1"],
+  ["braces", "mov.b64 {%r1, %r2}, %d1; mov.b64 %d2, {%r1, %r2};", "2 2"],
   ["two results", "setp.eq.s32 %p1|%p2, %r1, 0; and.pred %p1, %p1, !%p2;", "1 0pp"],
   ["around a loop", "mov.b32 %r1, 0; A: neg.s32 %r2, %r1; mov.pred %p1, 1; @%p1 bra A; ret;", "0 1 1 1p 0"],
   ["a hidden name", "mov.b32 %r1, 0; { .reg .b64 %r1; mov.b64 %r1, 0; } neg.s32 %r2, %r1;", "0 1 1"],
@@ -74,6 +77,7 @@ test.each([
 
 test.each([
   ["a return value", func("mov.b32 r, 0; @p exit; ret;", ".func (.reg .b32 r) f()"), "0p 1p 1"],
+  ["a parameter", func("brkpt; neg.s32 a, a;", ".func f(.reg .b32 a)"), "1 1"],
   ["undeclared", "ld.param.u64 %rd1, [in];\nld.u32 a, [%rd1];\n@p st.u32 [%rd2], a;", "2p 4p 3p"],
   ["undeclared variables", "mov.u64 %rd1, table;\nmov.u32 %r1, %laneid;\nld.shared.u32 %r2, [%r3];", "1 1 1"],
   ["declared line by line", ".reg .b64 a;\nld.u8 a, [0];\nst.u8 [0], a;", "0 2"],

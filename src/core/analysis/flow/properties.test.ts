@@ -49,9 +49,9 @@ test("loops and liveness agree with the plain methods on generated programs", ()
 
 test("and on damaged text", () => holds(anyText, checkFlow));
 
-test("and on the examples, whose kernels start with nothing live but wgmma's accumulator", () => {
+test("and on the examples, whose kernels start with nothing live", () => {
   for (const text of EXAMPLES) {
     checkFlow(text);
-    if (!text.includes("wgmma")) for (const { liveness } of analysed(text)) expect(liveness.liveBefore(0)).toEqual([]);
+    for (const { liveness } of analysed(text)) expect(liveness.liveBefore(0)).toEqual([]);
   }
 });

@@ -1,6 +1,6 @@
 // Which registers each instruction reads and writes, from the roles of its operands.
 import { rankMatches } from "../../isa/binding.ts";
-import type { Operand } from "../../isa/operands.ts";
+import type { Access, Operand } from "../../isa/operands.ts";
 import { findSpecialRegister } from "../../isa/special-registers.ts";
 import { DATA_TYPES, type TypeName } from "../../isa/types.ts";
 import type { PtxSymbol } from "../../semantics/symbols.ts";
@@ -11,10 +11,10 @@ import { numberIn, ownerOf } from "./chunk-names.ts";
 import { guardOf, type Step } from "./routine.ts";
 
 export const enum Effect {
-  /** A write that may leave some of the old value: it is guarded, or of one component. */
-  None = 0,
   Read = 1,
-  Overwrite = 2,
+  Write = 2,
+  /** None of the old value is left, as some may be after a guarded write or a write of one component. */
+  Discard = 4,
 }
 
 export interface Register {
@@ -23,12 +23,20 @@ export interface Register {
   size: number;
   /** Its size is a guess from how it is used. */
   readonly isUndeclared: boolean;
+  /** It has a value from the start: it is a parameter, comes from outside a fragment, or is never written. */
+  isInput: boolean;
   /** The caller reads it: a return value, or an output of inline asm. */
   readonly isResult: boolean;
   /** The instructions that name it, in order, and what each does to it. */
   readonly steps: number[];
   readonly effects: Effect[];
 }
+
+const EFFECTS: Record<Access, Effect> = {
+  read: Effect.Read,
+  write: Effect.Write | Effect.Discard,
+  readWrite: Effect.Read | Effect.Write,
+};
 
 const sizeOf = (type: TypeName): number => (type === "pred" ? 0 : Math.ceil(DATA_TYPES[type].bits / 32));
 
@@ -63,14 +71,14 @@ class Collector {
 
   finish(): Register[] {
     const all = [...this.byOwner.values()].flatMap((registers) => [...registers.values()]);
+    for (const register of all) register.isInput ||= !register.effects.some((effect) => effect & Effect.Write);
     return all.filter((register) => !this.doubtful.has(register));
   }
 
   private visit(node: NodeId, role: Operand | undefined, isElement = false): void {
     const { tree } = this.step.names;
     const kind = tree.kind(node);
-    const write = guardOf(this.step) === NO_NODE ? Effect.Overwrite : Effect.None;
-    const effect = role?.access === "write" ? write : Effect.Read;
+    const effect = EFFECTS[role?.access ?? "read"] & (guardOf(this.step) === NO_NODE ? ~0 : ~Effect.Discard);
     const size = role?.types[0] && sizeOf(role.types[0]) * ((!isElement && role.length) || 1);
     if (role?.shape === "reference") return;
     if (kind === Kind.Name) return this.note(node, effect, role, size);
@@ -85,7 +93,7 @@ class Collector {
       for (const [at, child] of children.entries()) this.visit(child, role?.parts[at]?.operand ?? role);
     } else if (kind === Kind.Select && tree.kind(children[0]) === Kind.Name) {
       const isComponent = !role?.selectors.includes(tree.textOf(children[1]).slice(1));
-      this.note(children[0], isComponent && effect === Effect.Overwrite ? Effect.None : effect, role, size);
+      this.note(children[0], isComponent ? effect & ~Effect.Discard : effect, role, size);
     } else {
       // The operator of `generic(a)` is no operand.
       for (const child of children.slice(kind === Kind.Apply ? 1 : 0)) this.visit(child, role, isElement);
@@ -120,7 +128,8 @@ class Collector {
       const storage = symbol?.storage;
       const size = storage ? sizeOf(storage.type) * (storage.vectorSize || 1) : 1;
       const isResult = symbol?.parameter === "return" || /^[=+]/.test(symbol?.binding?.constraint ?? "");
-      register = { name, size, isUndeclared: !storage, isResult, steps: [], effects: [] };
+      const isInput = !owner || owner.parameter === "input";
+      register = { name, size, isUndeclared: !storage, isInput, isResult, steps: [], effects: [] };
       registers.set(key, register);
       if (!storage && !name.startsWith("%")) this.doubtful.add(register);
     }
