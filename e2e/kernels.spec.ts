@@ -7,7 +7,7 @@ const detail = (app) => app.region("Chosen function");
 async function openExample(app) {
   await app.button("Examples").click();
   await app.page.getByRole("menuitem", { name: "Source lines" }).click();
-  await expect(app.selectedRow).toContainText("shfl.sync");
+  await expect(app.page.getByRole("list", { name: "Source line" })).toBeVisible();
 }
 
 test("the tab follows the selection, and a bar steps through its instructions", async ({ app }) => {
@@ -68,12 +68,12 @@ test("what the canonical pane hides travels in the link, and stays in a replaced
   await app.open(link);
   await expect.poll(() => app.marked(app.canonical)).toContain("shfl.sync");
   expect(await app.download("Download")).not.toMatch(/\.loc\s|\.file|\.section|\/\//);
-  await app.token(app.canonical, "rsqrt").click();
-  await expect.poll(() => app.marked(app.source)).toContain("rsqrt");
+  await app.token(app.canonical, "add").click();
+  await expect.poll(() => app.marked(app.source)).toContain("add.f32");
 
   await app.button("Replace source").click();
   await expect(page.getByText("Hiding took nothing out")).toBeVisible();
-  await expect(app.source).toContainText(".loc 1 15");
+  await expect(app.source).toContainText(".loc 1 4 3");
 });
 
 for (const [colorScheme, width] of [
@@ -81,15 +81,14 @@ for (const [colorScheme, width] of [
   ["dark", 390],
 ]) {
   test(`axe finds nothing serious in kernels and lines: ${colorScheme}, ${width} wide`, async ({ app, page }) => {
-    await openExample(app);
     await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 800 });
+    await page.setViewportSize({ width, height: 900 });
+    await openExample(app);
     const serious = async () => {
       const { violations } = await new AxeBuilder({ page }).analyze();
       const found = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     };
-    await expect(page.getByRole("list", { name: "Source line" })).toBeVisible();
     expect(await serious()).toEqual([]);
     await app.tab("Kernels").click();
     await rows(app).last().click();

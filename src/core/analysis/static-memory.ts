@@ -39,8 +39,10 @@ export class MemoryMap {
     const reached = this.reachedFrom(index);
     const variables = reached.flatMap((each) => each.variables).filter(({ space }) => COUNTED_SPACES.includes(space));
     const unused = new Set(reached.flatMap((each) => each.unused));
-    // ptxas keeps the variables that a function declares and never names, and puts them last.
-    const placed = variables.filter(({ isDynamic }) => !isDynamic).sort((a, b) => +unused.has(a) - +unused.has(b));
+    // ptxas keeps the variables that a function declares and never names. It puts them last, the kernel's first.
+    const ownUnused = new Set(this.definitions[index].unused);
+    const rank = (variable: Variable) => (ownUnused.has(variable) ? 1 : unused.has(variable) ? 2 : 0);
+    const placed = variables.filter(({ isDynamic }) => !isDynamic).sort((a, b) => rank(a) - rank(b));
     const bytesIn = (space: string) => endToEnd(placed.filter((variable) => variable.space === space));
     return {
       sharedBytes: alignUp(bytesIn("shared"), this.dynamicAlignment),
@@ -51,11 +53,13 @@ export class MemoryMap {
     };
   }
 
+  /** Only those with variables, in source order. */
   private reachedFrom(root: number): Definition[] {
     const reached = new Set([root]);
     // A set's iteration reaches what is added on the way.
     for (const index of reached) for (const next of this.edgesFrom(index)) reached.add(next);
-    return [...reached].sort((a, b) => a - b).map((index) => this.definitions[index]);
+    const holders = [...reached].filter((index) => this.definitions[index].variables.length > 0);
+    return holders.sort((a, b) => a - b).map((index) => this.definitions[index]);
   }
 
   private edgesFrom(index: number): readonly number[] {

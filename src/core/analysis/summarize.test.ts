@@ -13,6 +13,7 @@ const HOLDER = `.func f() { ${B16} ${use("b")} }`;
 test.each([
   ["padding", `.entry k() { ${A1} ${B16} ${C3} ${use("cba")} }`, 35],
   ["an unused variable goes last", `.entry k() { ${A1} ${B16} ${C3} ${use("ac")} }`, 32],
+  ["a callee's unused one after the kernel's", `.func f() { ${C3} } .entry k() { ${B16} call f; }`, 19],
   ["module level", `${B16} .entry k() { ${C3} ${use("cb")} }`, 19],
   ["order of declaration", `${C3} ${B16} .entry k() { ${use("bc")} }`, 32],
   ["unreached", `${B16} ${C3} .entry k() { ${use("c")} }`, 3],

@@ -22,7 +22,9 @@ const leadsTo = (group: InstructionGroup, { active, onStep }: Stepping) => ({
 });
 
 export function Bars({ title, bars, ...stepping }: Stepping & { title: string; bars: Bar[] }) {
-  const most = bars.reduce((largest, { count }) => Math.max(largest, count), 0);
+  const counts = bars.map(({ count }) => count);
+  // A full bar is at least half of all, so that six bars of one each do not look like six large ones.
+  const most = Math.max(...counts, counts.reduce((sum, count) => sum + count, 0) / 2);
   return (
     <section aria-label={title}>
       <h4>{title}</h4>

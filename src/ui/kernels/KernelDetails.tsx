@@ -31,7 +31,7 @@ export function KernelDetails() {
       <header>
         <h3 className="ellipsis">
           <code>
-            <Demangled text={summary.name} length="full" />
+            <Demangled text={summary.name} />
           </code>
         </h3>
         {active && place ? (

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { KernelDetail } from "../../core/service/index.ts";
 import { counted, formatNumber } from "../components/format.ts";
 import { Demangled } from "../demangle/Demangled.tsx";
+import { useDemangled } from "../demangle/demangler.ts";
 
 /** A name, and what is said of it. */
 type Fact = [name: string, about?: ReactNode];
@@ -36,7 +37,20 @@ export function KernelFacts({ summary, omitted }: KernelDetail) {
         facts={Object.entries(launchBounds).map(([name, numbers]) => [`.${name}`, numbers.join(" × ")])}
       />
       <Facts title="Calls" facts={callees.map((name) => [name])} omitted={omitted.callees} />
+      <FullName name={owner} />
     </>
+  );
+}
+
+/** Instances of a template differ only in what the brief name leaves out. */
+function FullName({ name }: { name: string }) {
+  const full = useDemangled(name);
+  if (useDemangled(name, "brief") === full) return null;
+  return (
+    <section className="kernel-wide kernel-full-name" aria-label="Full name">
+      <h4>Full name</h4>
+      <code>{full}</code>
+    </section>
   );
 }
 
