@@ -30,5 +30,12 @@ export default defineConfig(({ command }) => ({
   optimizeDeps: { exclude: ["gecko-profiler-demangle"] },
   worker: { format: "es" },
   // Monaco is most of the bundle, and the page is of no use until it is there.
-  build: { outDir: "dist/site", target: "es2023", chunkSizeWarningLimit: 5000, reportCompressedSize: false },
+  build: {
+    outDir: "dist/site",
+    target: "es2023",
+    chunkSizeWarningLimit: 5000,
+    reportCompressedSize: false,
+    // Libraries mark their files "use client", which means nothing without a server.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
 }));

@@ -29,8 +29,6 @@ export class Visit {
       serviceWorkers: "block",
       permissions: ["clipboard-read", "clipboard-write"],
     });
-    // A new window keeps Chromium busy with its own toolbar for a moment.
-    await page.waitForTimeout(700);
     page.setDefaultTimeout(PATIENCE_MS);
     await page.addInitScript({ path: fileURLToPath(new URL("stopwatch.js", import.meta.url)) });
     await page.addInitScript(`stopwatch.start(undefined, ${JSON.stringify(lists)})`);

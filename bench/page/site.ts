@@ -33,7 +33,11 @@ export async function startSite(): Promise<Site> {
   const url = server.resolvedUrls?.local[0] as string;
   const browser = await chromium.launch({
     executablePath: findBrowser(),
-    args: ["--enable-blink-features=ForceEagerMeasureMemory"],
+    args: [
+      "--enable-blink-features=ForceEagerMeasureMemory",
+      // Each new window would load these pages of Chromium's own while ours is timed.
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+    ],
   });
   return { browser, url, bareUrl: `${url}bare/`, close: () => browser.close().then(() => server.close()) };
 }

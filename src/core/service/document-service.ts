@@ -51,8 +51,6 @@ export class DocumentService {
     this.canonical = new CanonicalViews();
     this.shown = undefined;
     this.kernels = new KernelList();
-    // The status bar always asks, and checking now overlaps with the page building its editor.
-    this.summary();
   }
 
   edit(batch: Batch): void {

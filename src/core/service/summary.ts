@@ -38,9 +38,10 @@ export function isFragment(module: Module): boolean {
   return !module.chunks.some((chunk) => tally(chunk).versions > 0);
 }
 
-export function summarize({ module, length, counts }: Report): Summary {
+export const summarize = memoize(({ module, length, counts }: Report): Summary => {
   const header = readHeader(module);
-  const total = (key: "kernels" | "instructions") => module.chunks.reduce((sum, chunk) => sum + tally(chunk)[key], 0);
+  const tallies = module.chunks.map(tally);
+  const total = (key: "kernels" | "instructions") => tallies.reduce((sum, each) => sum + each[key], 0);
   return {
     isFragment: isFragment(module),
     version: header.get("version")?.[0],
@@ -51,7 +52,7 @@ export function summarize({ module, length, counts }: Report): Summary {
     errors: counts.error,
     warnings: counts.warning,
   };
-}
+});
 
 export interface RequirementsSummary extends Requirements {
   /** The targets in few words, such as "sm_80 and later". */

@@ -1,4 +1,4 @@
-import type { CanonicalChange } from "../../core/service/index.ts";
+import type { CanonicalChange, Span } from "../../core/service/index.ts";
 import { OUTPUT_LANGUAGE } from "../editor/language.ts";
 import { createModel, PtxEditor } from "../editor/PtxEditor.ts";
 import { ask, type Service } from "../service/connection.ts";
@@ -39,13 +39,15 @@ async function update(service: Service) {
   return span;
 }
 
+function follow(span: Span | undefined): void {
+  // What is hidden has an empty span, at the start of a line that is not it.
+  canonical.markSelected(span && span.end > span.start ? span : undefined);
+  const followsOwnCursor = usePlayground.getState().selectedIn === "canonical" && canonical.monaco.hasTextFocus();
+  if (span && !followsOwnCursor) canonical.goTo(span);
+}
+
 function start() {
-  const selected = watch(["style", "omit", "selection"], update, (span) => {
-    // What is hidden has an empty span, at the start of a line that is not it.
-    canonical.markSelected(span && span.end > span.start ? span : undefined);
-    const followsOwnCursor = usePlayground.getState().selectedIn === "canonical" && canonical.monaco.hasTextFocus();
-    if (span && !followsOwnCursor) canonical.goTo(span);
-  });
+  const selected = watch(["style", "omit", "selection"], update, follow, true);
   const pointed = watch(
     ["style", "omit", "pointed"],
     async (service) => {

@@ -6,6 +6,10 @@ export const LANGUAGE = "ptx";
 /** Looks the same, but has only the features that make sense in regenerated text. */
 export const OUTPUT_LANGUAGE = "ptx-output";
 
+// Given only a language's name, Monaco asks a provider nothing about a text over 50 MB.
+export const SOURCE_MODELS = { language: LANGUAGE, hasAccessToAllModels: true };
+export const OUTPUT_MODELS = { language: OUTPUT_LANGUAGE, hasAccessToAllModels: true };
+
 /** Monaco draws no more of a line, and an initialiser may fill megabytes. Its two ends decide the next line's state. */
 const MAX_DRAWN_LENGTH = 10_000;
 

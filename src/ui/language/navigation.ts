@@ -68,7 +68,8 @@ export const outline: monaco.languages.DocumentSymbolProvider = {
 
 export const folding: monaco.languages.FoldingRangeProvider = {
   async provideFoldingRanges(model) {
-    return (await askAbout(model, "folds"))?.map(({ first, last, isComment }) => ({
+    // Given nothing, Monaco would read the indentation of every line.
+    return ((await askAbout(model, "folds")) ?? []).map(({ first, last, isComment }) => ({
       start: first,
       end: last,
       kind: isComment ? FoldingRangeKind.Comment : undefined,

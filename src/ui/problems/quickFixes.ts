@@ -1,6 +1,6 @@
 // The light bulb, Ctrl+. and the hover's "Quick Fix".
 import type { Fix } from "../../core/service/index.ts";
-import { LANGUAGE } from "../editor/language.ts";
+import { SOURCE_MODELS } from "../editor/language.ts";
 import { monaco } from "../editor/monaco.ts";
 import { call } from "../service/connection.ts";
 import { source } from "../source/document.ts";
@@ -14,7 +14,7 @@ const APPLY = "ptx.applyFix";
 monaco.editor.registerCommand(APPLY, (_, fix: Fix, version: number) => applyFix(fix, version));
 
 monaco.languages.registerCodeActionProvider(
-  LANGUAGE,
+  SOURCE_MODELS,
   {
     async provideCodeActions(model, range) {
       if (model !== source.model) return undefined;

@@ -13,8 +13,9 @@ type StoreKeys = Parameters<typeof onChange>[0];
 /**
  * Keeps an answer current while the text and the store's `keys` change. One request is under way at a time,
  * so fast typing builds no queue, and a reply about an earlier text is dropped.
+ * `isFirst` is for a reply that gives the page much to do, which it then does while the worker answers the others.
  */
-export function watch<T>(keys: StoreKeys, request: Request<T>, onReply: (reply: T) => void): Query {
+export function watch<T>(keys: StoreKeys, request: Request<T>, onReply: (reply: T) => void, isFirst = false): Query {
   let wanted = false;
   let busy = false;
   let stopped = false;
@@ -35,7 +36,7 @@ export function watch<T>(keys: StoreKeys, request: Request<T>, onReply: (reply: 
   function refresh() {
     wanted = true;
     // A keystroke changes the text and then the selection: wait for both.
-    if (!busy) queueMicrotask(run);
+    if (!busy) queueMicrotask(isFirst ? run : () => queueMicrotask(run));
     busy = true;
   }
 

@@ -6,7 +6,8 @@ import { useQuery } from "../service/query.ts";
 import { select } from "../store.ts";
 import { StatusPopover } from "./StatusPopover.tsx";
 
-const request = (service: Service) => service.requirements();
+/** Waiting for one reply first puts this pass over the whole module behind the panes' questions. */
+const request = (service: Service) => service.summary().then(() => service.requirements());
 
 export function Requirements() {
   const requirements = useQuery([], request);

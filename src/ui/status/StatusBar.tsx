@@ -1,5 +1,6 @@
 import type { Summary } from "../../core/service/index.ts";
 import { counted } from "../components/format.ts";
+import { useIsWorking } from "../service/connection.ts";
 import { openTab, usePlayground } from "../store.ts";
 import { CheckAsControl } from "./CheckAsControl.tsx";
 import { Requirements } from "./Requirements.tsx";
@@ -22,8 +23,13 @@ export function StatusBar() {
         </>
       )}
       <span className="promise">Your PTX never leaves this browser</span>
+      <Progress />
     </footer>
   );
+}
+
+function Progress() {
+  return useIsWorking() && <div className="progress" role="progressbar" aria-label="Working" title="Working" />;
 }
 
 function facts({ isFragment, version, target, kernels, instructions }: Summary): string[] {
