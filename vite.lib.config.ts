@@ -1,5 +1,6 @@
 // Builds the library and, with `--mode cli`, the command. Each holds all that it uses, so the package has no dependencies.
-import { defineConfig, type UserConfig } from "vite";
+import { execFileSync } from "node:child_process";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
 
 const license = { fileName: "THIRD-PARTY-LICENSES.md" };
 
@@ -13,7 +14,18 @@ const library: UserConfig = {
   },
 };
 
+/** See src/cli/launcher.ts. */
+const fillCodeCache: Plugin = {
+  name: "fill-code-cache",
+  writeBundle({ dir }) {
+    const samples = ["saxpy", "mma", "tma", "warp-reduce", "wgmma"].map((name) => `examples/${name}.ptx`);
+    const env = { ...process.env, NODE_OPTIONS: "", PTX_PLAYGROUND_FILL_CACHE: "1" };
+    execFileSync(process.execPath, [`${dir}/main.cjs`, "check", ...samples], { env });
+  },
+};
+
 const command: UserConfig = {
+  plugins: [fillCodeCache],
   ssr: { noExternal: true },
   build: {
     ssr: true,
@@ -22,13 +34,14 @@ const command: UserConfig = {
     minify: true,
     license,
     rolldownOptions: {
-      input: { main: "src/cli/main.ts" },
+      input: { main: "src/cli/launcher.ts", program: "src/cli/main.ts" },
       // Node starts CommonJS sooner than modules.
       output: {
         format: "cjs",
+        dynamicImportInCjs: false,
         entryFileNames: "[name].cjs",
         chunkFileNames: "[name].cjs",
-        postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
+        postBanner: ({ name }) => (name === "main" ? "#!/usr/bin/env node" : ""),
       },
     },
   },
