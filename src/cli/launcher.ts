@@ -17,7 +17,10 @@ function load(name: string): unknown {
   const filename = join(__dirname, name);
   const cacheFile = join(cacheFolder, `${name}.bin`);
   const code = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
-  const script = new Script(code, { filename, cachedData: existsSync(cacheFile) ? readFileSync(cacheFile) : undefined });
+  const script = new Script(code, {
+    filename,
+    cachedData: existsSync(cacheFile) ? readFileSync(cacheFile) : undefined,
+  });
   // By the end it also holds the functions that were compiled when first called.
   if (fillsCache) process.on("exit", () => writeFileSync(cacheFile, script.createCachedData()));
   const chunk = { exports: {} };
