@@ -1,10 +1,11 @@
 // `npm run bench -- [--only library|command|page] [--input part-of-a-name] [file or folder…]`. See docs/performance.md.
 import { parseArgs } from "node:util";
+import { benchCommand } from "./command.ts";
 import { generatedInputs, readInputs } from "./inputs.ts";
 import { benchLibrary } from "./library.ts";
 import { benchPage } from "./page.ts";
 
-const INTERFACES = { library: benchLibrary, page: benchPage };
+const INTERFACES = { library: benchLibrary, command: benchCommand, page: benchPage };
 
 const { values, positionals: paths } = parseArgs({
   allowPositionals: true,

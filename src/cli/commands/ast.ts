@@ -1,7 +1,7 @@
 import { treeJson } from "../../core/service/json.ts";
 import { type Branch, Outline } from "../../core/service/outline.ts";
 import { describeRow } from "../../core/service/rows.ts";
-import { type Module, parse } from "../../core/syntax/module.ts";
+import { Module, parse } from "../../core/syntax/module.ts";
 import { complain, Exit } from "../exit.ts";
 import { forEachInput } from "../input.ts";
 import { write, writeAll } from "../output.ts";
@@ -32,7 +32,12 @@ async function writeJson(module: Module): Promise<void> {
 /** The rows of the page's tree, all open. */
 function* rows(name: string, module: Module): Iterable<string> {
   yield `module ${printable(name)}\n`;
-  const open: { branch: Branch; next: number }[] = [{ branch: new Outline(module), next: 0 }];
+  // An outline remembers what it has listed for as long as the chunk lives, so each gets a short-lived copy.
+  for (const chunk of module.chunks) yield* rowsUnder(new Outline(new Module([{ ...chunk }])));
+}
+
+function* rowsUnder(root: Branch): Iterable<string> {
+  const open = [{ branch: root, next: 0 }];
   for (let top = open.at(-1); top; top = open.at(-1)) {
     if (top.next === top.branch.childCount) {
       open.pop();
