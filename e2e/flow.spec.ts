@@ -111,7 +111,6 @@ test.describe(() => {
   test("it is drawn offline", async ({ app, page, context }) => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await context.setOffline(true);
-    await app.open();
     await show(app, LOOP);
     await expect(block(app, "again")).toBeVisible();
   });
