@@ -25,6 +25,8 @@ export interface Variable {
   readonly alignment: number;
   /** An `.extern .shared` array without a size, which the launch gives. */
   readonly isDynamic: boolean;
+  /** Other modules can name it. */
+  readonly isLinked: boolean;
 }
 
 /** A function with a body, a module-level variable or an alias. */
@@ -75,6 +77,7 @@ function variableAt(tree: Tree, declaration: NodeId, node: NodeId): Variable {
     bytes,
     alignment: alignmentOf(storage),
     isDynamic: storage.space === "shared" && storage.linkage === "extern" && bytes === 0,
+    isLinked: storage.linkage !== undefined,
   };
 }
 

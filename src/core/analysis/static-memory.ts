@@ -39,9 +39,13 @@ export class MemoryMap {
     const reached = this.reachedFrom(index);
     const variables = reached.flatMap((each) => each.variables).filter(({ space }) => COUNTED_SPACES.includes(space));
     const unused = new Set(reached.flatMap((each) => each.unused));
-    // ptxas keeps the variables that a function declares and never names. It puts them last, the kernel's first.
+    // ptxas puts linked variables first. It keeps those that a function never names, last, the kernel's before the rest.
     const ownUnused = new Set(this.definitions[index].unused);
-    const rank = (variable: Variable) => (ownUnused.has(variable) ? 1 : unused.has(variable) ? 2 : 0);
+    const rank = (variable: Variable) => {
+ if (variable.isLinked) return 0;
+ if (!unused.has(variable)) return 1;
+ return ownUnused.has(variable) ? 2 : 3;
+};
     const placed = variables.filter(({ isDynamic }) => !isDynamic).sort((a, b) => rank(a) - rank(b));
     const bytesIn = (space: string) => endToEnd(placed.filter((variable) => variable.space === space));
     return {

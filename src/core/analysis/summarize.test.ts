@@ -16,6 +16,7 @@ test.each([
   ["a callee's unused one after the kernel's", `.func f() { ${C3} } .entry k() { ${B16} call f; }`, 19],
   ["module level", `${B16} .entry k() { ${C3} ${use("cb")} }`, 19],
   ["order of declaration", `${C3} ${B16} .entry k() { ${use("bc")} }`, 32],
+  ["a visible one goes first", `${C3} .visible ${B16} .entry k() { ${use("bc")} }`, 19],
   ["unreached", `${B16} ${C3} .entry k() { ${use("c")} }`, 3],
   ["hidden by the kernel's own", `.shared .b8 c[64]; .entry k() { ${C3} ${use("c")} }`, 3],
   ["a callee's", `${HOLDER} .entry k() { ${C3} ${use("c")} call f; }`, 19],
