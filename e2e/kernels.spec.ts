@@ -91,7 +91,7 @@ for (const [colorScheme, width] of [
     };
     expect(await serious()).toEqual([]);
     await app.tab("Kernels").click();
-    await rows(app).last().click();
+    await rows(app).nth(1).click();
     await detail(app).getByRole("button", { name: "f64 arithmetic" }).click();
     await expect(app.button("Next instruction")).toBeVisible();
     expect(await serious()).toEqual([]);

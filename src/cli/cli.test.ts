@@ -28,6 +28,9 @@ const BAD = kernel("add.s32 %r1, %r2, %r9;");
 const BROKEN = kernel("add.s32 %r1,, %r2;");
 
 test.each([
+  ["stats", kernel(".shared .b8 s[12]; div.u32 %r1, %r1, 3;"), 0, /name\nkernel +1 +0 +- +12 +0 +0 +div:1 +k\n$/],
+  ["stats --json", GOOD, 0, /^\{"kernels":\[\{"name":"k",.*"mix":\{"warp":1\}.*"functions":\[\]\}\n$/],
+  ["stats", BROKEN, 1, /syntax error/],
   ["check", GOOD, 0, /^$/],
   ["check", BAD, 1, /^<stdin>:7:23: error: .*\[undeclared\]\n {4}7 \| {5}add.s32 %r1, %r2, %r9;\n {6}\| {23}\^{3}\n$/],
   ["check", BAD.replaceAll("\n", "\r\n"), 1, /^<stdin>:7:23: .*\n.*%r9;\n/],

@@ -42,10 +42,10 @@ export class MemoryMap {
     // ptxas puts linked variables first. It keeps those that a function never names, last, the kernel's before the rest.
     const ownUnused = new Set(this.definitions[index].unused);
     const rank = (variable: Variable) => {
- if (variable.isLinked) return 0;
- if (!unused.has(variable)) return 1;
- return ownUnused.has(variable) ? 2 : 3;
-};
+      if (variable.isLinked) return 0;
+      if (!unused.has(variable)) return 1;
+      return ownUnused.has(variable) ? 2 : 3;
+    };
     const placed = variables.filter(({ isDynamic }) => !isDynamic).sort((a, b) => rank(a) - rank(b));
     const bytesIn = (space: string) => endToEnd(placed.filter((variable) => variable.space === space));
     return {
