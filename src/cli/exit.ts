@@ -16,7 +16,8 @@ export function exitWith(status: Exit): void {
 }
 
 export function complain(message: string, status: Exit): void {
-  process.stderr.write(`${printable(message)}\n`);
+  // Unlike the bare stream, the console survives a closed pipe.
+  console.error(printable(message));
   exitWith(status);
 }
 

@@ -10,6 +10,10 @@ const program = new Command("ptx-playground")
   .description("Read, check and reprint NVIDIA PTX.")
   .version(version)
   .enablePositionalOptions()
+  .configureOutput({
+    writeOut: (text) => console.log(text.trimEnd()),
+    writeErr: (text) => console.error(text.trimEnd()),
+  })
   .showHelpAfterError("Add --help for the usage.")
   .addHelpText("after", "\nExit status: 0 when fine, 1 on findings, 2 on misuse or an unreadable file.")
   .exitOverride();
