@@ -56,6 +56,17 @@ test.describe("with the service worker", () => {
   });
 });
 
+test("what is asked before the worker has loaded is answered", async ({ page, context }) => {
+  const app = new Playground(page);
+  let load: (value?: unknown) => void;
+  const shown = new Promise((resolve) => (load = resolve));
+  await context.route("**/worker-*.js", (route) => shown.then(() => route.continue()));
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(app.source.locator(".view-line").first()).toBeVisible();
+  load();
+  await expect(app.region("Instruction")).toContainText("scope");
+});
+
 test("neither the page nor its workers can reach another origin", async ({ page }) => {
   const other = await host();
   await new Playground(page).open();
