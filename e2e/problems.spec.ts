@@ -21,6 +21,7 @@ test("a quick fix comes from Ctrl+., the light bulb and the hover, and is one un
       await app.token(app.source, "redux").hover();
       await app.token(app.source, ".globl").hover();
       await expect(hover.locator(".marker-message code").first()).toHaveText(".globl");
+      await expect(hover.getByText("View Problem")).toHaveCount(0);
       await hover.getByText("Quick Fix").click();
     },
   ]) {
@@ -48,6 +49,19 @@ test("a fix is not applied to a text that has changed since it was offered", asy
   await app.press("Enter");
   await expect(page.getByText("it was not applied")).toBeVisible();
   await expect.poll(() => sourceText(app)).toBe(KERNEL);
+});
+
+test("axe finds nothing in a problem's hover or in the menu of fixes", async ({ app, page }) => {
+  await app.paste(KERNEL.replace("st.global", "st.globl"));
+  await expect(app.status).toContainText("1 error");
+  for (const [key, widget] of [
+    ["F8", ".marker-message"],
+    ["ControlOrMeta+.", ".action-widget"],
+  ]) {
+    await app.press(key);
+    await expect(page.locator(widget)).toBeVisible();
+    await expect.poll(async () => (await new AxeBuilder({ page }).include(widget).analyze()).violations).toEqual([]);
+  }
 });
 
 test("markup in a message stays text", async ({ app, page }) => {

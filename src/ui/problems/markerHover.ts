@@ -21,6 +21,12 @@ export function formatMarkerHovers({ element, monaco }: PtxEditor): () => void {
       const parts = message.textContent.split(CODE_SPAN);
       message.classList.add("prose");
       message.replaceChildren(...parts.map((part, index) => (index % 2 ? codeElement(part) : part)));
+      // Monaco fades the problem's code below a readable contrast.
+      (message.nextElementSibling as HTMLElement | null)?.style.setProperty("opacity", "0.75");
+    }
+    // It would only repeat the message, unformatted, and no option turns it off.
+    for (const action of element.querySelectorAll(".status-bar .action-container")) {
+      if (action.textContent.startsWith("View Problem")) action.remove();
     }
   });
   // Each model gets a new layer of widgets.

@@ -1,4 +1,6 @@
 // The light bulb, Ctrl+. and the hover's "Quick Fix".
+import { StandaloneServices } from "monaco-editor/editor/standalone/browser/standaloneServices";
+import { IConfigurationService } from "monaco-editor/platform/configuration/common/configuration";
 import type { Fix } from "../../core/service/index.ts";
 import { SOURCE_MODELS } from "../editor/language.ts";
 import { monaco } from "../editor/monaco.ts";
@@ -10,6 +12,9 @@ import { CODE_SPAN } from "./Message.tsx";
 import "./quickFixes.css";
 
 const APPLY = "ptx.applyFix";
+
+// The menu has one group, whose heading would be a row that a listbox may not hold. No editor option reaches this setting.
+StandaloneServices.get(IConfigurationService).updateValue("editor.codeActionWidget.showHeaders", false);
 
 monaco.editor.registerCommand(APPLY, (_, fix: Fix, version: number) => applyFix(fix, version));
 
