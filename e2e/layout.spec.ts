@@ -20,6 +20,14 @@ test("at phone width the panes are tabs", async ({ app, page }) => {
   await expect(app.button("Share")).toBeInViewport({ ratio: 1 });
 });
 
+test("the five bottom tabs fit a narrow phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await app.paste("ad;\n".repeat(12));
+  await expect(app.tab("Problems")).toContainText("12");
+  for (const name of ["Instruction", "Control flow", "Compare"])
+    await expect(app.tab(name)).toBeInViewport({ ratio: 0.98 });
+});
+
 test("the theme follows the system until one is chosen", async ({ app, page }) => {
   const editor = app.source.locator(".monaco-editor");
   await page.emulateMedia({ colorScheme: "dark" });

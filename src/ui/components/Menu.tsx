@@ -6,7 +6,7 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
-      <DropdownMenu.Content className="menu" align="start" sideOffset={4} collisionPadding={8}>
+      <DropdownMenu.Content className="menu" align="start" sideOffset={4} collisionPadding={8} tabIndex={0}>
         {children}
       </DropdownMenu.Content>
     </DropdownMenu.Root>

@@ -55,7 +55,7 @@ export function ModifierMenu({ part, trigger }: { part: Part; trigger: ReactElem
       </DropdownMenu.Trigger>
       {/* Inside the panel, an item that lay over the divider would lose its clicks to it. */}
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu choices" align="start" sideOffset={4} collisionPadding={8}>
+        <DropdownMenu.Content className="menu choices" align="start" sideOffset={4} collisionPadding={8} tabIndex={0}>
           {part.about && (
             <DropdownMenu.Label className="heading">
               <Message text={part.about} />

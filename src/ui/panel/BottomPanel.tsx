@@ -1,20 +1,23 @@
 import { ChevronDown, ChevronUp } from "lucide-react";
-import { Tabs } from "radix-ui";
+import { Tabs, VisuallyHidden } from "radix-ui";
 import { Suspense } from "react";
 import { IconButton } from "../components/Button.tsx";
+import { useMediaQuery } from "../components/useMediaQuery.ts";
+import { phoneWidth } from "../layout/panes.ts";
 import { openTab, setCollapsed, usePlayground } from "../store.ts";
 import { PANEL_TABS } from "./tabs.ts";
 
 export function BottomPanel() {
   const tab = usePlayground((state) => state.tab);
   const collapsed = usePlayground((state) => state.collapsed.includes("panel"));
+  const isPhone = useMediaQuery(phoneWidth);
   return (
     <Tabs.Root className="pane" value={tab} onValueChange={openTab} data-area>
       <div className="tab-bar">
         <Tabs.List aria-label="Details">
-          {PANEL_TABS.map(({ id, title, Badge }) => (
-            <Tabs.Trigger key={id} value={id} onClick={() => openTab(id)}>
-              {title} {Badge && <Badge />}
+          {PANEL_TABS.map(({ id, title, shortTitle, Badge }) => (
+            <Tabs.Trigger key={id} value={id} aria-label={shortTitle && title} onClick={() => openTab(id)}>
+              {(isPhone && shortTitle) || title} {Badge && <Badge />}
             </Tabs.Trigger>
           ))}
         </Tabs.List>
@@ -28,6 +31,9 @@ export function BottomPanel() {
         <Tabs.Content key={id} value={id} className="pane" tabIndex={-1}>
           {!collapsed && (
             <section className="pane" aria-label={title}>
+              <VisuallyHidden.Root asChild>
+                <h2>{title}</h2>
+              </VisuallyHidden.Root>
               <Suspense>
                 <Content />
               </Suspense>
