@@ -40,6 +40,8 @@ export interface LocalName {
   readonly type?: string;
   /** For a label, the index of the code that it stands before. */
   readonly target?: number;
+  /** Of a name that the text does not declare. */
+  readonly spelling?: string;
 }
 
 export interface Listing {
@@ -76,11 +78,13 @@ class ListingSink implements Sink {
   private indent = 0;
   /** By symbol, then by word, since all of `%r<N>` is one symbol. */
   private readonly indexes = new Map<PtxSymbol | undefined, Map<number, number>>();
-  private readonly symbols: (PtxSymbol | undefined)[] = [];
+  private readonly names: { symbol?: PtxSymbol; spelling: string }[] = [];
   private readonly declarations = new Map<PtxSymbol | undefined, LocalName>();
 
   finish(): Listing {
-    const names = this.symbols.map((symbol) => this.declarations.get(symbol) ?? {});
+    const names = this.names.map(({ symbol, spelling }) =>
+      symbol ? (this.declarations.get(symbol) ?? {}) : { spelling },
+    );
     const used = new Set(names.map(({ line }: LocalName) => line));
     return { lines: this.lines.filter((line) => line.role !== "label" || used.has(line)), code: this.code, names };
   }
@@ -165,7 +169,7 @@ class ListingSink implements Sink {
     if (line.role === "label" || line.role === "registers" || (owner === Kind.Function && hasBody(tree, parent))) {
       this.write(text, "");
     } else if (symbol || (UNDECLARED_LOCAL.test(text) && !findSpecialRegister(text))) {
-      line.names.push(this.indexOf(symbol, word));
+      line.names.push(this.indexOf(symbol, word, text));
       line.columns.push(line.text.length);
       this.write(text, "\0");
     } else {
@@ -173,10 +177,10 @@ class ListingSink implements Sink {
     }
   }
 
-  private indexOf(symbol: PtxSymbol | undefined, word: number): number {
+  private indexOf(symbol: PtxSymbol | undefined, word: number, spelling: string): number {
     const byWord = this.indexes.get(symbol) ?? new Map<number, number>();
     if (byWord.size === 0) this.indexes.set(symbol, byWord);
-    if (!byWord.has(word)) byWord.set(word, this.symbols.push(symbol) - 1);
+    if (!byWord.has(word)) byWord.set(word, this.names.push({ symbol, spelling }) - 1);
     return byWord.get(word) as number;
   }
 

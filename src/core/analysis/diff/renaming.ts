@@ -6,6 +6,9 @@ import type { Listing } from "./listing.ts";
 /** Callers tell parameters by their places, so no number of uses outvotes their order. */
 const PARAMETER_VOTES = 1e9;
 
+/** Enough to beat a name's only other vote. */
+const SPELLING_VOTES = 1.5;
+
 export class Renaming {
   /** For each name of `before`, its name in `after`. */
   readonly forward: Int32Array;
@@ -22,6 +25,8 @@ export class Renaming {
   ) {
     const width = after.names.length;
     const votes = new Map<number, number>();
+    const vote = (name: number, other: number, weight: number) =>
+      votes.set(name * width + other, (votes.get(name * width + other) ?? 0) + weight);
     this.ranks = [new Int32Array(before.code.length + 1), new Int32Array(after.code.length + 1)];
     for (let i = 0; i < matches.length; i++) {
       if (matches[i] === UNMATCHED) continue;
@@ -29,11 +34,11 @@ export class Renaming {
       const { names, role } = before.code[i];
       const others = after.code[matches[i]].names;
       for (let n = 0; n < names.length; n++) {
-        const pair = names[n] * width + others[n];
         const isDoubtful = earlier && names.some((name, m) => m !== n && !earlier.agree(name, others[m]));
         const weight = role === "parameter" ? PARAMETER_VOTES : isDoubtful ? 0.5 : 1;
-        votes.set(pair, (votes.get(pair) ?? 0) + weight);
+        vote(names[n], others[n], weight);
       }
+      for (const [name, other] of this.reordered(names, others)) vote(name, other, SPELLING_VOTES);
     }
     for (const ranks of this.ranks) for (let i = 1; i < ranks.length; i++) ranks[i] += ranks[i - 1];
 
@@ -46,6 +51,19 @@ export class Renaming {
       this.forward[name] = other;
       this.backward[other] = name;
     }
+  }
+
+  /**
+   * Pairs names by spelling where two lines hold the same undeclared ones in another order. A fragment may not show
+   * where its values come from, and then nothing else tells swapped operands from a renumbering.
+   */
+  private reordered(names: readonly number[], others: readonly number[]): [number, number][] {
+    if (names.length < 2 || !this.before.names[names[0]].spelling) return [];
+    const places = names.map((name) =>
+      others.findIndex((other) => this.after.names[other].spelling === (this.before.names[name].spelling ?? "")),
+    );
+    if (places.includes(UNMATCHED)) return [];
+    return places.flatMap((place, n) => (others[place] === others[n] ? [] : [[names[n], others[place]]]));
   }
 
   private areFree(name: number, other: number): boolean {
@@ -65,7 +83,16 @@ export class Renaming {
     return this.before.code[index].names.every((name, n) => this.agree(name, others[n]));
   }
 
+  /** The names of `before` whose counterparts are registers of another type. */
+  retyped(): number[] {
+    const { before, after, forward } = this;
+    return [...forward.keys()].filter(
+      (name) => forward[name] !== UNMATCHED && before.names[name].type !== after.names[forward[name]].type,
+    );
+  }
+
   countConflicts(): number {
-    return this.matches.reduce((sum, match, i) => sum + Number(match !== UNMATCHED && !this.holdsAt(i)), 0);
+    const lines = this.matches.reduce((sum, match, i) => sum + Number(match !== UNMATCHED && !this.holdsAt(i)), 0);
+    return lines + Math.sign(this.retyped().length);
   }
 }

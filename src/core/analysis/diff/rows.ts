@@ -37,13 +37,10 @@ export function sideBySide(before: Listing, after: Listing): SideBySide {
 }
 
 /** A `.reg` counts when a register has another type than its counterpart, or when nothing else would show it. */
-function changedDeclarations(before: Listing, after: Listing, { forward }: Renaming): Set<Line | undefined> {
+function changedDeclarations(before: Listing, after: Listing, renaming: Renaming): Set<Line | undefined> {
   const changed = new Set<Line | undefined>();
-  for (const [index, name] of before.names.entries()) {
-    const other = after.names[forward[index]];
-    if (!other || other.type === name.type) continue;
-    if (name.type) changed.add(name.line);
-    if (other.type) changed.add(other.line);
+  for (const name of renaming.retyped()) {
+    for (const { type, line } of [before.names[name], after.names[renaming.forward[name]]]) if (type) changed.add(line);
   }
   const declarationsIn = ({ lines }: Listing) => lines.filter(({ role }) => role === "registers");
   for (const [own, other] of [
