@@ -43,6 +43,13 @@ test("keys step through the changes, with the selection and the mix", async ({ a
   await expect(activeRow(app)).not.toContainText("atom.global.add");
 });
 
+test("a fold opens at its place", async ({ app }) => {
+  await compare(app);
+  await tab(app).getByRole("listbox", { name: "Changes" }).press("Home");
+  await tab(app).getByText("equal lines").first().click();
+  await expect(activeRow(app)).toContainText(".entry blur");
+});
+
 test("it is live as the source is edited", async ({ app }) => {
   await app.tab("Compare").click();
   await app.button("Use a copy of the source").click();

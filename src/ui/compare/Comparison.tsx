@@ -1,6 +1,7 @@
 import { ArrowLeftRight, ChevronDown, ChevronUp, CircleCheck, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useCallback, useMemo, useState } from "react";
 import type { ComparedText } from "../../core/link/link.ts";
+import type { Span } from "../../core/service/index.ts";
 import { IconButton } from "../components/Button.tsx";
 import { counted, formatNumber } from "../components/format.ts";
 import { Segmented } from "../components/Segmented.tsx";
@@ -10,6 +11,7 @@ import { phoneWidth } from "../layout/panes.ts";
 import { Message } from "../problems/Message.tsx";
 import type { Service } from "../service/connection.ts";
 import { useQuery } from "../service/query.ts";
+import { select } from "../store.ts";
 import { ChangeRow, WholeLines } from "./ChangeRow.tsx";
 import { MixChanges } from "./MixChanges.tsx";
 import { setCompared, swapSides } from "./state.ts";
@@ -47,6 +49,12 @@ export function Comparison({ compared, children }: { compared: ComparedText; chi
     if (ctrlKey || metaKey || altKey || !["n", "p", "F7"].includes(key)) return;
     event.preventDefault();
     step(key === "p" || shiftKey ? -1 : 1);
+  }
+
+  /** The selection keeps the place. */
+  function unfold(span: Span | undefined) {
+    if (span) select(span);
+    setExtent("all");
   }
 
   const names = [compared.name ?? "Second text", "Source"];
@@ -105,7 +113,7 @@ export function Comparison({ compared, children }: { compared: ComparedText; chi
                 row={row}
                 isUnified={isUnified}
                 isActive={at === active}
-                onClick={() => (row.kind === "fold" ? setExtent("all") : goTo(at))}
+                onClick={() => (row.kind === "fold" ? unfold(row.span) : goTo(at))}
               />
             )}
           />

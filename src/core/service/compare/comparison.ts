@@ -13,12 +13,12 @@ const CONTEXT = 3;
 /** An initialiser may be megabytes on one line. */
 const MAX_LINE_LENGTH = 1000;
 
-/** A row of the list. With neither `row` nor `folded`, it is the unit's heading. */
+/** A row of the list. With neither `row` nor `fold`, it is the unit's heading. */
 interface Entry {
   readonly unit: number;
   readonly row?: Row;
   readonly only?: Side;
-  readonly folded?: number;
+  readonly fold?: { count: number; first: Row };
 }
 
 export class Comparison {
@@ -60,7 +60,7 @@ export class Comparison {
       const folded = to - from - head - tail;
       for (let at = from; at < to; at++) {
         const folds = !options.showsAll && folded > 1 && at === from + head;
-        entries.push(folds ? { unit, folded } : { unit, row: rows[at] });
+        entries.push(folds ? { unit, fold: { count: folded, first: rows[at] } } : { unit, row: rows[at] });
         if (folds) at += folded - 1;
       }
     };
@@ -83,8 +83,9 @@ export class Comparison {
     return { total, first: from, rows: this.entries.slice(from, from + count).map((entry) => this.rowOf(entry)) };
   }
 
-  private rowOf({ unit, row, only, folded }: Entry): CompareRow {
-    if (!row) return folded ? { kind: "fold", count: folded } : { kind: "heading", unit: this.units[unit] };
+  private rowOf({ unit, row, only, fold }: Entry): CompareRow {
+    if (fold) return { kind: "fold", count: fold.count, span: this.spanOf(fold.first) };
+    if (!row) return { kind: "heading", unit: this.units[unit] };
     const { before, after, differs } = row;
     const { renaming } = this.pairs[unit].difference as SideBySide;
     const marks = differs && before && after ? marksOf(before, after, renaming, MAX_LINE_LENGTH) : [[], []];
@@ -97,7 +98,7 @@ export class Comparison {
     return { kind, before: show("before", before, marks[0]), after: show("after", after, marks[1]) };
   }
 
-  private spanOf({ row }: Entry): Span | undefined {
+  private spanOf(row: Row | undefined): Span | undefined {
     const line = row?.[this.sourceSide];
     if (!line) return undefined;
     const { start, end } = this.locate[this.sourceSide](line);
@@ -111,7 +112,7 @@ export class Comparison {
     if (!entry) return undefined;
     const { unit } = entry;
     const [change, mix] = [this.changesUpTo(index), mixChanges(this.pairs[unit])];
-    return { index, row: this.rowOf(entry), unit: this.units[unit], change, mix, span: this.spanOf(entry) };
+    return { index, row: this.rowOf(entry), unit: this.units[unit], change, mix, span: this.spanOf(entry.row) };
   }
 
   private changesUpTo(index: number): number {

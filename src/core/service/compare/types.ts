@@ -34,7 +34,7 @@ export interface ComparedLine {
 
 export type CompareRow =
   | { kind: "heading"; unit: ComparedUnit }
-  | { kind: "fold"; count: number }
+  | { kind: "fold"; count: number; span?: Span }
   | { kind: "equal" | "differs"; before?: ComparedLine; after?: ComparedLine };
 
 export interface MixChange {
