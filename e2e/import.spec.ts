@@ -28,7 +28,7 @@ test("each kind of paste is unwrapped or explained", async ({ app }) => {
       "demangled",
       CLEAN,
     ],
-    ["@@ -1 +1 @@\n-mov.u32 %r1, 1;\n+mov.u32 %r1, 2;", "old side", /1 instruction.*no problems/],
+    ["@@ -1 +1 @@\n-mov.u32 %r1, 1;\n+mov.u32 %r1, 2;", "new side", /1 instruction.*no problems/],
     ["__global__ void k(int *a) {\n  a[0] = 1;\n}\n".repeat(9), "nvcc -ptx", /1 error$|1 error\D/],
     [dumped(KERNEL + "// filler\n".repeat(30_000)), "cuobjdump", CLEAN],
   ] as const) {

@@ -86,6 +86,18 @@ test("JSON output is the library's, with the file's name", () => {
   expect(json("ast --json a.ptx missing -")).toEqual(files.map((file) => ({ file, tree: toJSON(parse(text)) })));
 });
 
+test.each([
+  ["diff old.ptx -", UNTIDY.replace("%r2", "%r0"), 0, /^$/],
+  ["diff old.ptx -", GOOD.replace("1;", "3;"), 1, /^@@ changed in k\n- +7 .* 1;\n\+ +7 .* 3;\n$/],
+  ["diff --json - old.ptx", kernel(""), 1, /^\[\{"kind":"added","function":"k",.*\]\n$/],
+  ["diff old.ptx missing.ptx", "", 2, /no such file/],
+  ["diff - -", GOOD, 2, /Only one side/],
+])("%s (%#)", (args, input, status, output) => {
+  fs.writeFileSync(at("old.ptx"), GOOD);
+  const result = shell(`ptx ${args} 2>&1`, input);
+  expect(result).toMatchObject({ status, stdout: expect.stringMatching(output) });
+});
+
 test("a link holds the text", () => {
   const { stdout } = shell("ptx link --base 'https://example.org/p/#old'", GOOD);
   expect(stdout).toMatch(/^https:\/\/example.org\/p\/#v1\.[\w-]+\n$/);
