@@ -89,7 +89,10 @@ test("only the site and the file are served, and only to this machine's page", a
 
 test("a busy port gets a clear message", async ({ serve }) => {
   const { port } = new URL(await serve([]));
-  const { status, stderr } = spawnSync(process.execPath, [COMMAND, "--no-open", "--port", port], { encoding: "utf8" });
+  const { status, stderr } = spawnSync(process.execPath, [COMMAND, "--no-open", "--port", port], {
+    encoding: "utf8",
+    env: {},
+  });
   expect([status, stderr]).toEqual([
     2,
     `ptx-playground: Port ${port} is already in use. Choose another with --port.\n`,
