@@ -24,8 +24,17 @@ const fillCodeCache: Plugin = {
   },
 };
 
+/** Commander needs this only for subcommands that are programs, and loading it brings in Node's streams and sockets. */
+const deferChildProcess: Plugin = {
+  name: "defer-child-process",
+  transform: {
+    filter: { id: /commander\/lib\/command\.js$/ },
+    handler: (code) => code.replace("require('node:child_process')", "{ get spawn() { return $&.spawn; } }"),
+  },
+};
+
 const command: UserConfig = {
-  plugins: [fillCodeCache],
+  plugins: [deferChildProcess, fillCodeCache],
   ssr: { noExternal: true },
   build: {
     ssr: true,

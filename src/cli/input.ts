@@ -1,5 +1,4 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
-import { isatty } from "node:tty";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { describeBinary } from "../core/extract/foreign.ts";
 import { MAX_TEXT_LENGTH } from "../core/syntax/limits.ts";
@@ -52,7 +51,7 @@ export async function readInput(path: string): Promise<Input> {
 
 /** Hands over each file in turn, or else standard input. A file that fails is reported, and the others go on. */
 export async function forEachInput(paths: readonly string[], use: (input: Input) => unknown): Promise<void> {
-  if (paths.length === 0 && isatty(0)) throw new Refusal("Name a file, or pipe PTX in.");
+  if (paths.length === 0 && process.stdin.isTTY) throw new Refusal("Name a file, or pipe PTX in.");
   for (const path of paths.length > 0 ? paths : [STDIN]) {
     try {
       await use(await readInput(path));
