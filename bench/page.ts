@@ -60,6 +60,8 @@ async function benchInput(site: Site, { name, text }: Input): Promise<[string[],
 
   const features = [await steps.hover(visit), await steps.complete(visit)];
   const shared = await steps.share(visit);
+  features.push(await steps.kernels(visit), await steps.controlFlow(visit), await steps.compare(visit, marked));
+  await visit.page.getByRole("tab", { name: "Instruction" }).click();
   features.push(await steps.search(visit), await steps.exportJson(visit), shared.time);
   await visit.close();
   const [opened, [opening] = []] = shared.link ? await Visit.open(site.browser, shared.link, steps.PROBE_SHOWN) : [];
@@ -86,7 +88,7 @@ async function benchInputs(site: Site, inputs: readonly Input[]): Promise<void> 
     rows.map(([editing]) => editing),
   );
   printTable(
-    ["Page", "hover", "completion", "tree search", "JSON export", "share", "open link"],
+    ["Page", "hover", "completion", "Kernels", "Control flow", "Compare", "tree search", "JSON export", "share", "open link"],
     rows.map(([, features]) => features),
   );
 }

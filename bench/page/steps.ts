@@ -44,11 +44,15 @@ export async function paste(visit: Visit, { text }: Marked, isBare = false): Pro
   return (await visit.timeKeys("ControlOrMeta+v", sights))[0];
 }
 
-export async function openFile(visit: Visit, { text }: Marked): Promise<number> {
-  const file = join(scratch, "opened.ptx");
+async function chooseFile(visit: Visit, within: string, text: string, sights: Sight[]): Promise<number> {
+  const file = join(scratch, "chosen.ptx");
   writeFileSync(file, text);
-  const choose = () => visit.page.locator("header input[type=file]").setInputFiles(file);
-  const [time] = await visit.time("change", choose, replaced(await visit.status()));
+  const choose = () => visit.page.locator(`${within} input[type=file]`).setInputFiles(file);
+  return (await visit.time("change", choose, sights))[0];
+}
+
+export async function openFile(visit: Visit, { text }: Marked): Promise<number> {
+  const time = await chooseFile(visit, "header", text, replaced(await visit.status()));
   await visit.page.locator(`${region("Source")} .monaco-editor`).click();
   return time;
 }
@@ -118,6 +122,21 @@ export async function exportJson(visit: Visit): Promise<number> {
   const time = performance.now() - start;
   await download.cancel();
   return time;
+}
+
+async function openTab(visit: Visit, name: string, selector: string): Promise<number> {
+  const click = () => visit.page.getByRole("tab", { name }).click();
+  return (await visit.time("mousedown", click, [{ selector: `${region(name)} ${selector}` }]))[0];
+}
+
+export const kernels = (visit: Visit): Promise<number> => openTab(visit, "Kernels", "[role=option]");
+export const controlFlow = (visit: Visit): Promise<number> => openTab(visit, "Control flow", ".flow-block");
+
+/** With a file that differs in the probe. */
+export async function compare(visit: Visit, { text }: Marked): Promise<number> {
+  await openTab(visit, "Compare", "input");
+  const change = { selector: `${region("Compare")} [aria-label=Changes]`, has: "0x02" };
+  return chooseFile(visit, region("Compare"), text.replace(PROBE, "bar.sync 0x02"), [change]);
 }
 
 /** In bytes, of the page and its workers. */
