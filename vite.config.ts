@@ -35,7 +35,10 @@ export default defineConfig(({ command }) => ({
     target: "es2023",
     chunkSizeWarningLimit: 5000,
     reportCompressedSize: false,
-    // Libraries mark their files "use client", which means nothing without a server.
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    rolldownOptions: {
+      // Libraries mark their files "use client", which means nothing without a server.
+      checks: { moduleLevelDirective: false },
+      output: { codeSplitting: { groups: [{ name: "early", test: /storage[\\/]early/ }] } },
+    },
   },
 }));

@@ -88,7 +88,18 @@ async function benchInputs(site: Site, inputs: readonly Input[]): Promise<void> 
     rows.map(([editing]) => editing),
   );
   printTable(
-    ["Page", "hover", "completion", "Kernels", "Control flow", "Compare", "tree search", "JSON export", "share", "open link"],
+    [
+      "Page",
+      "hover",
+      "completion",
+      "Kernels",
+      "Control flow",
+      "Compare",
+      "tree search",
+      "JSON export",
+      "share",
+      "open link",
+    ],
     rows.map(([, features]) => features),
   );
 }

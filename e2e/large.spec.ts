@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { expect, test } from "./playground.ts";
+import { expect, KERNEL, test } from "./playground.ts";
 
 const HEADER = ".version 8.0\n.target sm_90\n.address_size 64\n";
 
@@ -34,6 +34,42 @@ test("a 10 MB module is pasted, scrolled, edited and undone", async ({ app, page
   }).toPass({ intervals: [0] });
   await app.press("ControlOrMeta+Shift+z");
   await expect(app.status).toContainText("3,000 kernels");
+});
+
+test("a long text is coloured and navigated far from its start", async ({ app }) => {
+  await app.paste(`${largeModule()}/* a comment\nof\nmany\nlines${"\n".repeat(60)}exit */ .global .u32 last;`);
+  await expect(app.status).toContainText("3,000 kernels");
+  const colourOf = (text) => app.token(app.source, text).evaluate((token) => getComputedStyle(token).color);
+  const comment = await app.page.evaluate(() => {
+    const sample = document.body.appendChild(document.createElement("i"));
+    sample.style.color = "var(--token-comment)";
+    return getComputedStyle(sample).color;
+  });
+  await expect.poll(() => colourOf("exit")).toBe(comment);
+  await app.type(" trap;");
+  await expect.poll(() => colourOf("trap")).toBe("rgb(21, 82, 196)");
+
+  await app.press("Escape", "Control+g");
+  await app.type("300100");
+  await app.press("Enter", "End", "ArrowLeft", "ArrowLeft", "F12");
+  await expect(app.selectedRow).toContainText("%rd");
+  await expect(app.source).toContainText(".reg .b64 %rd<3>;");
+});
+
+test("long work shows, and gives way to a new text", async ({ app, page }) => {
+  await app.paste(`${HEADER}${"// long enough to be worth a new worker\n".repeat(10_000)}`);
+  await expect(app.status).toContainText("0 instructions");
+  const worker = (await Promise.all(page.workers().map(async (each) => [each, await each.evaluate("self.name")]))).find(
+    ([, name]) => name.startsWith("ptx-"),
+  )[0];
+  await worker.evaluate("addEventListener('message', () => { for (;;); })");
+  await app.type("/");
+  await expect(page.getByRole("progressbar", { name: "Working" })).toBeVisible();
+  await page.waitForTimeout(1000);
+  await app.paste(KERNEL);
+  await expect(app.status).toContainText("5 instructions");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(page.getByText("restarted")).toBeHidden();
 });
 
 test("the tree reaches the last of more rows than an element can be high", async ({ app }) => {

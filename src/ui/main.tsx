@@ -1,3 +1,4 @@
+import "./storage/early.ts";
 import "./styles/base.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";

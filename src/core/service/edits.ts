@@ -40,13 +40,19 @@ export function moveSpan({ start, end }: Span, edit: Edit): Span {
   };
 }
 
+/** The engine compares strings many times faster than a loop compares their characters. */
+const BLOCK = 4096;
+
 /** The edit between two texts, in whole lines so that it splits no surrogate pair. */
 export function editBetween(before: string, after: string): Edit {
   const shorter = Math.min(before.length, after.length);
   let head = 0;
+  while (head + BLOCK <= shorter && before.slice(head, head + BLOCK) === after.slice(head, head + BLOCK)) head += BLOCK;
   while (head < shorter && before.charCodeAt(head) === after.charCodeAt(head)) head++;
   while (head > 0 && before[head - 1] !== "\n") head--;
   let tail = 0;
+  const blockBefore = (text: string) => text.slice(text.length - tail - BLOCK, text.length - tail);
+  while (tail + BLOCK <= shorter - head && blockBefore(before) === blockBefore(after)) tail += BLOCK;
   while (
     tail < shorter - head &&
     before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)

@@ -47,7 +47,7 @@ function follow(span: Span | undefined): void {
 }
 
 function start() {
-  const selected = watch(["style", "omit", "selection"], update, follow, true);
+  const selected = watch(["style", "omit", "selection"], update, follow, "first");
   const pointed = watch(
     ["style", "omit", "pointed"],
     async (service) => {

@@ -15,7 +15,7 @@ import "./instruction.css";
 const request = async (service: Service) => (await service.anatomy(currentSelection())) ?? null;
 
 export function InstructionTab() {
-  const anatomy = useQuery(["selection"], request);
+  const anatomy = useQuery(["selection"], request, "last");
   useEffect(() => point, []);
   if (anatomy === undefined) return null;
   if (anatomy === null) {

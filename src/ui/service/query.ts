@@ -11,11 +11,30 @@ export interface Query {
 type StoreKeys = Parameters<typeof onChange>[0];
 
 /**
+ * The worker answers in order. `first` is for a reply that gives the page much to do meanwhile, and `last` for
+ * a question that may take long and must not hold up the panes.
+ */
+const waiting = { first: [] as (() => void)[], usual: [] as (() => void)[], last: [] as (() => void)[] };
+type Turn = keyof typeof waiting;
+
+function askInTurn(turn: Turn, ask: () => void): void {
+  waiting[turn].push(ask);
+  // A keystroke changes the text and then the selection: wait for both.
+  queueMicrotask(() => {
+    for (const next of Object.values(waiting).flatMap((queue) => queue.splice(0))) next();
+  });
+}
+
+/**
  * Keeps an answer current while the text and the store's `keys` change. One request is under way at a time,
  * so fast typing builds no queue, and a reply about an earlier text is dropped.
- * `isFirst` is for a reply that gives the page much to do, which it then does while the worker answers the others.
  */
-export function watch<T>(keys: StoreKeys, request: Request<T>, onReply: (reply: T) => void, isFirst = false): Query {
+export function watch<T>(
+  keys: StoreKeys,
+  request: Request<T>,
+  onReply: (reply: T) => void,
+  turn: Turn = "usual",
+): Query {
   let wanted = false;
   let busy = false;
   let stopped = false;
@@ -35,8 +54,7 @@ export function watch<T>(keys: StoreKeys, request: Request<T>, onReply: (reply: 
 
   function refresh() {
     wanted = true;
-    // A keystroke changes the text and then the selection: wait for both.
-    if (!busy) queueMicrotask(isFirst ? run : () => queueMicrotask(run));
+    if (!busy) askInTurn(turn, run);
     busy = true;
   }
 
@@ -52,15 +70,15 @@ export function watch<T>(keys: StoreKeys, request: Request<T>, onReply: (reply: 
 }
 
 /** `watch` for as long as a component is mounted. It asks again when `request` changes, so memoise that. */
-export function useQuery<T>(keys: StoreKeys, request: Request<T>): T | undefined {
+export function useQuery<T>(keys: StoreKeys, request: Request<T>, turn?: Turn): T | undefined {
   const [reply, setReply] = useState<T>();
   const [watchedKeys] = useState(keys);
   const latest = useRef(request);
   const query = useRef<Query>(undefined);
   useEffect(() => {
-    query.current = watch(watchedKeys, (service) => latest.current(service), setReply);
+    query.current = watch(watchedKeys, (service) => latest.current(service), setReply, turn);
     return query.current.stop;
-  }, [watchedKeys]);
+  }, [watchedKeys, turn]);
   useEffect(() => {
     latest.current = request;
     query.current?.refresh();

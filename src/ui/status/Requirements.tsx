@@ -6,11 +6,10 @@ import { useQuery } from "../service/query.ts";
 import { select } from "../store.ts";
 import { StatusPopover } from "./StatusPopover.tsx";
 
-/** Waiting for one reply first puts this pass over the whole module behind the panes' questions. */
-const request = (service: Service) => service.summary().then(() => service.requirements());
+const request = (service: Service) => service.requirements();
 
 export function Requirements() {
-  const requirements = useQuery([], request);
+  const requirements = useQuery([], request, "last");
   if (!requirements) return null;
   const { version, cuda, targetRanges } = requirements;
   return (
