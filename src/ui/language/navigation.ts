@@ -67,9 +67,11 @@ export const outline: monaco.languages.DocumentSymbolProvider = {
 };
 
 export const folding: monaco.languages.FoldingRangeProvider = {
-  async provideFoldingRanges(model) {
-    // Given nothing, Monaco would read the indentation of every line.
-    return ((await askAbout(model, "folds")) ?? []).map(({ first, last, isComment }) => ({
+  async provideFoldingRanges(model, _context, token) {
+    const folds = (await askAbout(model, "folds")) ?? [];
+    // Given nothing, or anything that it has cancelled, Monaco reads the indentation of every line.
+    if (token.isCancellationRequested) return new Promise<never>(() => {});
+    return folds.map(({ first, last, isComment }) => ({
       start: first,
       end: last,
       kind: isComment ? FoldingRangeKind.Comment : undefined,

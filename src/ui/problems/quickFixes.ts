@@ -5,6 +5,7 @@ import type { Fix } from "../../core/service/index.ts";
 import { SOURCE_MODELS } from "../editor/language.ts";
 import { monaco } from "../editor/monaco.ts";
 import { call } from "../service/connection.ts";
+import { afterThePanes } from "../service/query.ts";
 import { source } from "../source/document.ts";
 import { usePlayground } from "../store.ts";
 import { applyFix } from "./applyFix.ts";
@@ -22,6 +23,7 @@ monaco.languages.registerCodeActionProvider(
   SOURCE_MODELS,
   {
     async provideCodeActions(model, range) {
+      await afterThePanes();
       if (model !== source.model) return undefined;
       const { version } = usePlayground.getState();
       const span = source.spanOf(range);

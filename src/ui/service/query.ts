@@ -25,6 +25,9 @@ function askInTurn(turn: Turn, ask: () => void): void {
   });
 }
 
+/** For a question of Monaco's that a change of the text brings on. */
+export const afterThePanes = () => new Promise<void>((resolve) => askInTurn("last", resolve));
+
 /**
  * Keeps an answer current while the text and the store's `keys` change. One request is under way at a time,
  * so fast typing builds no queue, and a reply about an earlier text is dropped.
