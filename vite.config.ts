@@ -35,6 +35,7 @@ export default defineConfig(({ command }) => ({
     target: "es2023",
     chunkSizeWarningLimit: 5000,
     reportCompressedSize: false,
+    license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
       // Libraries mark their files "use client", which means nothing without a server.
       checks: { moduleLevelDirective: false },

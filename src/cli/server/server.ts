@@ -4,6 +4,7 @@ import sirv from "sirv";
 import { STATUS_PATH, TEXT_PATH } from "../../ui/served/protocol.ts";
 import { reasonOf } from "../exit.ts";
 import type { ServedFile } from "./file.ts";
+import { isFromThisUser } from "./peer.ts";
 
 /** Any other name may be a foreign site's, pointed at this machine. The port may be a forwarded one. */
 const LOOPBACK_HOST = /^(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/i;
@@ -33,6 +34,8 @@ export function createSiteServer(siteFolder: string, file?: ServedFile): Server 
       return site(request, response);
     }
     if (headers["sec-fetch-site"]?.endsWith("-site")) return send(response, 403, "Only the playground may read this.");
+    if (!(await isFromThisUser(request.socket)))
+      return send(response, 403, "Only the user who serves this may read it.");
     try {
       if (url === `/${TEXT_PATH}`) send(response, 200, await file.text());
       else send(response, 200, JSON.stringify(await file.status()), "application/json");
