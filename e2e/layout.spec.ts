@@ -28,6 +28,17 @@ test("the five bottom tabs fit a narrow phone", async ({ app, page }) => {
     await expect(app.tab(name)).toBeInViewport({ ratio: 0.98 });
 });
 
+test("Tab crosses an editor without typing, indents after another key, and leaves after Escape", async ({ app }) => {
+  await app.paste("ret;");
+  await app.button("Collapse Source").focus();
+  await app.press("Tab", "Tab");
+  await expect(app.source.locator(":focus")).toHaveCount(0);
+  await app.button("Collapse Source").focus();
+  await app.press("Tab", "Home", "Tab", "Escape", "Shift+Tab");
+  await expect(app.button("Collapse Source")).toBeFocused();
+  await expect.poll(() => app.lines(app.source)).toEqual(["    ret;"]);
+});
+
 test("the theme follows the system until one is chosen", async ({ app, page }) => {
   const editor = app.source.locator(".monaco-editor");
   await page.emulateMedia({ colorScheme: "dark" });

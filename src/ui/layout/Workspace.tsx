@@ -9,6 +9,7 @@ import { type PaneId, setCollapsed, usePlayground } from "../store.ts";
 import { TreePane } from "../tree/TreePane.tsx";
 import { CollapsedPane } from "./Pane.tsx";
 import { PANE_IDS, PANE_TITLES, phoneWidth } from "./panes.ts";
+import { tabThroughEditors } from "./tabThroughEditors.ts";
 import "./layout.css";
 
 // A pane that is out of sight is not mounted, and so asks the worker for nothing.
@@ -21,6 +22,7 @@ export function Workspace() {
   const panelCollapsed = usePlayground((state) => state.collapsed.includes("panel"));
   const panel = usePanelRef();
   useEffect(() => panel.current?.[panelCollapsed ? "collapse" : "expand"](), [panel, panelCollapsed]);
+  useEffect(tabThroughEditors, []);
 
   return (
     <main className="workspace">

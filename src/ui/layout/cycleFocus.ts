@@ -1,4 +1,4 @@
-/** F6 and Shift+F6 move among the panes, also out of an editor, which keeps Tab for itself. */
+/** F6 and Shift+F6 move among the panes, also out of an editor. */
 export function cycleFocus(event: KeyboardEvent): void {
   if (event.key !== "F6") return;
   event.preventDefault();
