@@ -56,7 +56,7 @@ test("axe finds nothing in a problem's hover or in the menu of fixes", async ({ 
   await expect(app.status).toContainText("1 error");
   for (const [key, widget] of [
     ["F8", ".marker-message"],
-    ["ControlOrMeta+.", ".action-widget"],
+    ["ControlOrMeta+.", ".action-widget [role=listbox]"],
   ]) {
     await app.press(key);
     await expect(page.locator(widget)).toBeVisible();
