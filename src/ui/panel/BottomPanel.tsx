@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { Tabs, VisuallyHidden } from "radix-ui";
-import { Suspense } from "react";
+import { Suspense, useDeferredValue } from "react";
 import { IconButton } from "../components/Button.tsx";
 import { useMediaQuery } from "../components/useMediaQuery.ts";
 import { phoneWidth } from "../layout/panes.ts";
@@ -9,6 +9,8 @@ import { PANEL_TABS } from "./tabs.ts";
 
 export function BottomPanel() {
   const tab = usePlayground((state) => state.tab);
+  // React would keep up a fallback for 300 ms, however soon the code of a tab arrives.
+  const shown = useDeferredValue(tab);
   const collapsed = usePlayground((state) => state.collapsed.includes("panel"));
   const isPhone = useMediaQuery(phoneWidth);
   return (
@@ -27,20 +29,20 @@ export function BottomPanel() {
           onClick={() => setCollapsed("panel", !collapsed)}
         />
       </div>
-      {PANEL_TABS.filter(({ id }) => id === tab).map(({ id, title, Content }) => (
-        <Tabs.Content key={id} value={id} className="pane" tabIndex={-1}>
-          {!collapsed && (
-            <section className="pane" aria-label={title}>
-              <VisuallyHidden.Root asChild>
-                <h2>{title}</h2>
-              </VisuallyHidden.Root>
-              <Suspense>
+      <Suspense>
+        {PANEL_TABS.filter(({ id }) => id === shown).map(({ id, title, Content }) => (
+          <Tabs.Content key={id} value={id} className="pane" tabIndex={-1}>
+            {!collapsed && (
+              <section className="pane" aria-label={title}>
+                <VisuallyHidden.Root asChild>
+                  <h2>{title}</h2>
+                </VisuallyHidden.Root>
                 <Content />
-              </Suspense>
-            </section>
-          )}
-        </Tabs.Content>
-      ))}
+              </section>
+            )}
+          </Tabs.Content>
+        ))}
+      </Suspense>
     </Tabs.Root>
   );
 }

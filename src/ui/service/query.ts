@@ -17,10 +17,22 @@ type StoreKeys = Parameters<typeof onChange>[0];
 const waiting = { first: [] as (() => void)[], usual: [] as (() => void)[], last: [] as (() => void)[] };
 type Turn = keyof typeof waiting;
 
+let editIsPainted = Promise.resolve();
+/** A page that is out of sight paints nothing. */
+const MAX_FRAME_MS = 50;
+
+/** Lets a keystroke reach the screen before the panes' work begins. */
+export function askAfterNextPaint(): void {
+  editIsPainted = new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, MAX_FRAME_MS);
+  });
+}
+
 function askInTurn(turn: Turn, ask: () => void): void {
   waiting[turn].push(ask);
   // A keystroke changes the text and then the selection: wait for both.
-  queueMicrotask(() => {
+  editIsPainted.then(() => {
     for (const next of Object.values(waiting).flatMap((queue) => queue.splice(0))) next();
   });
 }

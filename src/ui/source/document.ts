@@ -5,6 +5,7 @@ import { monaco } from "../editor/monaco.ts";
 import { createModel, PtxEditor } from "../editor/PtxEditor.ts";
 import { dismiss, notify } from "../notices/notices.ts";
 import { sendChange } from "../service/connection.ts";
+import { askAfterNextPaint } from "../service/query.ts";
 import { select, usePlayground } from "../store.ts";
 import { ModelHistory } from "./ModelHistory.ts";
 
@@ -51,6 +52,7 @@ source.monaco.onDidChangeModelContent(({ changes }) => {
     (sum, { start, end, text }) => sum + end - start - text.length,
     source.model.getValueLength(),
   );
+  askAfterNextPaint();
   sendChange(edits);
   textChanged({ edits, replaces: edits.some((edit) => isMostOf(before, edit)) });
   // Typing and the context menu's Paste cannot be refused beforehand.
