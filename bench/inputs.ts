@@ -29,6 +29,8 @@ export function compilerOutput(bytes: number): string {
   const examples = readInputs([fileURLToPath(new URL("../examples", import.meta.url))]);
   const kernels = examples
     .filter(({ text }) => /^\.target sm_(75|80)$/m.test(text))
+    // Copies of a source file's number or of a device function would clash.
+    .filter(({ text }) => !/\.(file|func)\b/.test(text))
     .map(({ text }) => ({
       name: /\.entry (\w+)/.exec(text)?.[1] as string,
       body: text.slice(text.indexOf(".address_size 64") + 16),
