@@ -78,6 +78,14 @@ test("an operand leads to the declaration that is in scope", () => {
   ]);
 });
 
+test.each(["ld.gl", "ld.global", "ld.global %r1, [%rd1];"])(
+  "%s has no type yet, so its result is given none",
+  (text) => {
+    const result = opened(text).anatomy.parts.find(({ label }) => label === "result");
+    expect([result.facts, result.wanted]).toEqual(["written", undefined]);
+  },
+);
+
 test("a faulty operand says what it must be, and a faulty mnemonic why it is no form", () => {
   const { parts } = opened(kernelWith("§ld.global.v4.f32 {%f1, %f2}, [%rd1];")).anatomy;
   expect(parts.flatMap(({ wanted }) => wanted ?? [])).toEqual(["a vector of 4 elements in braces"]);

@@ -131,12 +131,14 @@ function operandParts({ statement, fit, match, nodes, operands }: WrittenInstruc
       mentions: mentionsIn(statement, node, report),
       target: spanIn(statement, node),
     }) as const;
+  // The nearest match fills an open slot with its first value, which says nothing about the operands' types.
+  const isGuess = fit?.misfits.some(({ kind }) => kind === "missing" || kind === "wrongValue");
   const described = ({ name, operand }: OperandRole) => ({
     key: `role ${name}`,
     label: labelOf(name),
     meaning: (fit && operandMeaning(fit.form, name)) ?? "",
-    facts: [accessOf(operand), typeOf(operand)].filter(Boolean).join(" · "),
-    wanted: describeWanted(operand) + (limitOf(operand) ? `, ${limitOf(operand)}` : ""),
+    facts: [accessOf(operand), !isGuess && typeOf(operand)].filter(Boolean).join(" · "),
+    wanted: isGuess ? undefined : describeWanted(operand) + (limitOf(operand) ? `, ${limitOf(operand)}` : ""),
   });
   const inRoles = (match?.roles ?? []).flatMap((role, index): Part[] => {
     if (nodes[index] !== NO_NODE) return [{ ...written(nodes[index]), ...described(role) }];
