@@ -35,6 +35,7 @@ for (const [colorScheme, width] of [
     await page.setViewportSize({ width, height: 900 });
     for (const [name, source, expected] of PICTURES) {
       await app.paste(source);
+      await app.press("ControlOrMeta+End");
       await expect(figure(app, name)).toContainText(expected);
       const box = await figure(app, name).boundingBox();
       expect(box.x + box.width).toBeLessThanOrEqual(width);
@@ -68,6 +69,7 @@ test("bits flip from the keyboard, and the source stays as it was", async ({ app
 
 test("a register leads to its mov, which says what the constant is for", async ({ app }) => {
   await app.paste("mov.b32 %r1, 31;\nshfl.sync.bfly.b32 %r2, %r3, 4, %r1, -1;");
+  await app.press("ControlOrMeta+End");
   const routing = figure(app, "Lane routing");
   await routing.getByRole("button", { name: "line 1" }).click();
   await expect(routing).toContainText("to shfl.sync, line 2");

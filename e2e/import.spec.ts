@@ -134,3 +134,23 @@ test("a binary and a file over the limit are refused", async ({ app }, info) => 
   await expect(app.page.getByText("“huge.ptx” was not opened")).toContainText("100 MB");
   await expect(app.status).toContainText(CLEAN);
 });
+
+test("a whole paste starts at its first instruction, and a partial one leaves the cursor after it", async ({
+  app,
+  page,
+}) => {
+  await app.paste("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {a,b,c,d}, {e,f,g,h}, {i,j}, {a,b,c,d};");
+  for (const editor of [app.source, app.canonical])
+    await expect(app.token(editor, "mma")).toBeInViewport({ ratio: 0.9 });
+  await expect(page.getByRole("figure").first()).toHaveAccessibleName(/^Layout of A/);
+
+  for (const count of [100, 50_000]) {
+    await app.paste(`.reg .b32 r;\nmov.b32 r, ${count};\n${"ret;\n".repeat(count)}`);
+    await expect(app.region("Instruction")).toContainText(`${count}`);
+    await expect.poll(async () => (await app.lines(app.source))[0]).toBe(".reg .b32 r;");
+  }
+
+  await page.evaluate(() => navigator.clipboard.writeText("exit"));
+  await app.press("ControlOrMeta+End", "ControlOrMeta+v", ";");
+  await expect.poll(async () => (await app.lines(app.source)).at(-1)).toBe("exit;");
+});

@@ -28,6 +28,7 @@ test("a reload keeps the last keystrokes, the selection and the view, and not th
 
 test("10 MB survive a reload and a crash", async ({ app, page, context }) => {
   await app.paste(`/* ${`${"x".repeat(99)}\n`.repeat(105_000)} */\nret;\n`);
+  await app.press("ControlOrMeta+End");
   await app.type("// one");
   await page.reload();
   await expect(app.source).toContainText("// one");

@@ -14,7 +14,7 @@ test("a 10 MB module is pasted, scrolled, edited and undone", async ({ app, page
   await app.paste(largeModule());
   await expect(app.status).toContainText(/3,000 kernels · 303,000 instructions ·\sno problems/);
 
-  await app.press("ArrowUp", "ArrowUp", "End");
+  await app.press("ControlOrMeta+End", "ArrowUp", "ArrowUp", "End");
   await app.type("\nredux.sync.add.u32 %r1,%r1,255");
   await expect(app.selectedRow).toContainText("255");
   await expect(app.canonical).toContainText("redux.sync.add.u32 %r1, %r1, 255;");
@@ -74,7 +74,7 @@ test("long work shows, and gives way to a new text", async ({ app, page }) => {
 
 test("the tree reaches the last of more rows than an element can be high", async ({ app }) => {
   await app.paste(`${HEADER}.global .u8 table[] = {${"1,".repeat(1_700_000)}99};`);
-  await app.press("ArrowLeft", "ArrowLeft", "ArrowLeft");
+  await app.press("ControlOrMeta+End", "ArrowLeft", "ArrowLeft", "ArrowLeft");
   await expect(app.selectedRow).toHaveText("integer 99");
   await expect(app.selectedRow).toBeInViewport();
   await app.tree.evaluate((tree) => tree.scrollTo(0, 0));

@@ -1,6 +1,7 @@
 // What a user does on the page, each step with its time in milliseconds.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { firstInstruction } from "../../src/core/extract/first-instruction.ts";
 import { scratch } from "../measure.ts";
 import { CANONICAL, region, type Sight, SOURCE, STATUS, TREE, type Visit } from "./Visit.ts";
 
@@ -21,7 +22,9 @@ export function mark(input: string, from = input.length / 2): Marked {
   const returns = [...input.matchAll(/^[ \t]*ret;/gm)];
   const at = (returns.find(({ index }) => index >= from) ?? returns.at(-1))?.index;
   if (at === undefined) return mark(`${input}\n.entry probed()\n{\n\tret;\n}\n`);
-  const before = `${EDGE}\n${input.slice(0, at)}`;
+  // The page shows a new text at its first instruction, and bare Monaco at its end.
+  const first = Math.min(firstInstruction(input), at);
+  const before = `${input.slice(0, first)}${EDGE}\n${input.slice(first, at)}`;
   return { text: `${before}\t${PROBE};\n${input.slice(at)}\n${EDGE}`, probeLine: before.split("\n").length };
 }
 

@@ -3,6 +3,7 @@ import { Report } from "../check/report.ts";
 import { requirements, requirementsOf } from "../check/requirements.ts";
 import { type Binding, readBindings, writeBindings } from "../extract/bindings.ts";
 import { extract } from "../extract/extract.ts";
+import { firstInstruction } from "../extract/first-instruction.ts";
 import { describeForeign, FOREIGN_SAMPLE } from "../extract/foreign.ts";
 import type { Piece } from "../extract/piece.ts";
 import type { Module } from "../syntax/module.ts";
@@ -24,7 +25,7 @@ export function piecesOf(module: Module): OpenablePiece[] {
       return { ...piece, text: lines.join("\n"), focus: before + lines[line - 1].search(/\S/) };
     }
     const text = bindings.length > 0 ? `${writeBindings(bindings)}\n${piece.text}` : piece.text;
-    return { ...piece, text, focus: Math.max(text.slice(0, FOREIGN_SAMPLE).search(/(?<=^[ \t]{0,40})[a-z@]/m), 0) };
+    return { ...piece, text, focus: firstInstruction(text) };
   });
 }
 

@@ -3,7 +3,7 @@ import { describeBinary } from "../../core/extract/foreign.ts";
 import { MAX_TEXT_LENGTH } from "../../core/syntax/limits.ts";
 import { dismiss, notify } from "../notices/notices.ts";
 import { offerUndo, replaceText } from "../source/document.ts";
-import { unwrap } from "./unwrapping.ts";
+import { showStart, unwrap } from "./unwrapping.ts";
 
 export interface DropTarget {
   title: string;
@@ -30,6 +30,7 @@ export async function readFile(file: File): Promise<string | undefined> {
 export async function openFile(file: File): Promise<void> {
   const text = await readFile(file);
   if (text === undefined || !replaceText(text, undefined, file.name)) return;
+  showStart();
   offerUndo(`Opened “${file.name}”.`);
   await unwrap(file.name);
 }

@@ -1,10 +1,11 @@
 // A text that arrives whole goes into the editor as it is. The worker then looks for PTX in it, which takes its place.
 import { create } from "zustand";
+import { firstInstruction, SEARCHED_LENGTH } from "../../core/extract/first-instruction.ts";
 import type { Advice, OpenablePiece } from "../../core/service/index.ts";
 import { COMPARE_TAB, setCompared } from "../compare/state.ts";
 import { call, type Request } from "../service/connection.ts";
 import { onTextChange, replaceSpan, replaceText, source } from "../source/document.ts";
-import { openTab, usePlayground } from "../store.ts";
+import { openTab, select, usePlayground } from "../store.ts";
 
 export interface Unwrapped {
   original: string;
@@ -23,32 +24,37 @@ export function closeImport(): void {
 /** Whether the last change put in the whole text. */
 let isWhole = false;
 let isSwitching = false;
+let length = 0;
 
-onTextChange(({ replaces, edits }) => {
+onTextChange(({ replaces }) => {
+  const before = length;
+  length = source.model.getValueLength();
   if (isSwitching) return;
   // A paste into an empty editor replaces nothing, but is the whole text too.
-  isWhole = replaces || !edits || edits[0].text.length > 0.9 * source.model.getValueLength();
+  isWhole = replaces || before < 0.1 * length;
   if (replaces) closeImport();
   else if (useImport.getState().advice) useImport.setState({ advice: undefined });
 });
 
 function afterPaste(): void {
-  setTimeout(() => {
-    if (isWhole) unwrap();
-    isWhole = false;
-  });
+  if (!isWhole) return;
+  isWhole = false;
+  showStart();
+  // The panes ask first.
+  setTimeout(() => unwrap());
+}
+
+/** A new text is read from its start, whereas a paste leaves the cursor at its end. */
+export function showStart(): void {
+  const start = firstInstruction(source.model.getValueInRange(source.rangeOf({ start: 0, end: SEARCHED_LENGTH })));
+  source.monaco.setScrollPosition({ scrollTop: 0, scrollLeft: 0 });
+  select({ start, end: start });
 }
 
 // Monaco does not see a large paste, and the page does not see one from the context menu.
-source.monaco.onDidPaste(afterPaste);
-addEventListener(
-  "paste",
-  () => {
-    isWhole = false;
-    if (source.monaco.hasTextFocus()) afterPaste();
-  },
-  { capture: true },
-);
+source.monaco.onDidPaste(() => queueMicrotask(afterPaste));
+addEventListener("paste", () => (isWhole = false), { capture: true });
+source.element.addEventListener("paste", afterPaste, { capture: true });
 
 /** No reply if the text has changed meanwhile, since acting on it would undo that. */
 async function askOnce<T>(request: Request<T>): Promise<T | undefined> {
