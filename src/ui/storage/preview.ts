@@ -7,7 +7,7 @@ export function previewOf(head: string): string {
   const found =
     /\.entry\s+([\w$%]+)/.exec(head) ??
     /\.func\s+(?:\([^()]*\)\s*)?([\w$%]+)/.exec(head) ??
-    /^[ \t]*(?!\/\/|\.version|\.target|\.address_size)(\S.*)/m.exec(head) ??
+    /^[ \t]*(?!\/\/|\.version|\.target|\.address_size|[{}]\s*$)(\S.*)/m.exec(head) ??
     /(\S.*)/.exec(head);
   return found?.[1].slice(0, MAX_LENGTH).replace(/\s+/g, " ") ?? "";
 }
