@@ -1,5 +1,5 @@
 import { ClipboardPaste, Copy, FolderOpen } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { useLayoutEffect, useRef } from "react";
 import { Button, IconButton } from "../components/Button.tsx";
 import { dropTargets } from "../import/files.ts";
 import { source } from "../source/document.ts";
@@ -13,7 +13,7 @@ export default function CompareTab() {
   const host = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = host.current as HTMLElement;
     dropTargets.set(element, { title: "Drop the file to compare with it", take: takeFile });
     // Right after a click on the tab's name, the focus is still there.
