@@ -47,6 +47,7 @@ for (const [colorScheme, width] of [
 
 test("a descriptor that is no constant takes a value to try", async ({ app }) => {
   await app.paste(WGMMA);
+  await app.press("ControlOrMeta+End");
   const descriptor = figure(app, "Descriptor of B");
   const box = descriptor.getByRole("textbox");
   await expect(descriptor.getByRole("group", { name: "swizzle: not known" })).toBeVisible();
@@ -62,7 +63,12 @@ test("bits flip from the keyboard, and the source stays as it was", async ({ app
   await app.paste("add.f32 %f1, %f2, 0f3F800000;");
   const float = figure(app, "f32 value");
   await float.getByRole("textbox").focus();
-  await app.press("Tab", "Space", "ArrowRight", "ArrowRight", "Space");
+  await app.press("Tab", "Space");
+  for (const bit of [1, 2]) {
+    await app.press("ArrowRight");
+    await expect(float.getByRole("toolbar").locator("button").nth(bit)).toBeFocused();
+  }
+  await app.press("Space");
   await expect(float.getByRole("textbox")).toHaveValue("0x9F800000");
   expect(await app.lines(app.source)).toEqual(["add.f32 %f1, %f2, 0f3F800000;"]);
 });
