@@ -96,7 +96,7 @@ test("if storage fails the page says so, and saves again when it can", async ({ 
   const alert = page.getByRole("alert").filter({ hasText: "not saved" });
   await expect(alert.getByRole("button", { name: "Download" })).toBeVisible();
   await page.evaluate(() => void window.mend());
-  await app.type(" // again");
+  await append(app, " // again");
   await expect(alert).toBeHidden();
   await page.reload();
   await shows(app, "ret; // again");

@@ -39,6 +39,7 @@ test("a 10 MB module is pasted, scrolled, edited and undone", async ({ app, page
 test("a long text is coloured and navigated far from its start", async ({ app }) => {
   await app.paste(`${largeModule()}/* a comment\nof\nmany\nlines${"\n".repeat(60)}exit */ .global .u32 last;`);
   await expect(app.status).toContainText("3,000 kernels");
+  await app.press("ControlOrMeta+End");
   const colourOf = (text) => app.token(app.source, text).evaluate((token) => getComputedStyle(token).color);
   const comment = await app.page.evaluate(() => {
     const sample = document.body.appendChild(document.createElement("i"));
