@@ -94,6 +94,8 @@ test("C++ names are demangled in the tree, the outline and the hover", async ({ 
 test("navigation works above 300,000 lines", async ({ app }) => {
   await app.paste(`.entry k() {\n.reg .b32 far;\n${"ret;\n".repeat(310_000)}not.b32 far, far`);
   await expect(app.status).toContainText("310,001 instructions");
+  // Its bar would push the last line out of view.
+  await expect(app.button("Add header")).toBeVisible();
   await app.press("ControlOrMeta+End");
   await expect(app.source.locator(".wordHighlightStrong")).toHaveCount(1);
   await app.press("F12");

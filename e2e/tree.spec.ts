@@ -3,6 +3,7 @@ import { expect, KERNEL, test } from "./playground.ts";
 test.beforeEach(async ({ app }) => {
   await app.paste(KERNEL);
   await expect(app.status).toContainText("5 instructions");
+  await app.press("ControlOrMeta+End");
 });
 
 test("one selection runs through all panes", async ({ app }) => {
