@@ -71,7 +71,11 @@ export class PtxEditor {
     host.append(this.element);
     let stops: (() => void)[] | undefined;
     const observer = new ResizeObserver(([{ contentRect }]) => {
+      const cursor = this.monaco.getPosition() as monaco.Position;
+      const wasInView = stops && this.monaco.getVisibleRanges().some((range) => range.containsPosition(cursor));
       this.monaco.layout({ width: contentRect.width, height: contentRect.height });
+      // A bar that opens above the editor must not push the cursor out of sight.
+      if (wasInView) this.monaco.revealLine(cursor.lineNumber, monaco.editor.ScrollType.Immediate);
       // Nothing can be scrolled into view before there is a view.
       stops ??= start();
     });
