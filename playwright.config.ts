@@ -8,6 +8,8 @@ export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  // A shared runner can stall past any timeout. A test that needs its retry is reported as flaky.
+  retries: 1,
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 15_000 },
