@@ -4,7 +4,7 @@ import { type FunctionSummary, functionsOf, type ListedFunction } from "../analy
 import { type Concern, type MemoryAccess, type MixCategory, type Traits, traitsOf } from "../analysis/traits.ts";
 import { CATEGORY_TITLES } from "../explain/reference-index.ts";
 import type { Module } from "../syntax/module.ts";
-import { lastIndexWhere } from "./locate.ts";
+import { spanNear } from "./locate.ts";
 import type { Span } from "./types.ts";
 
 /** Names some of a function's instructions: a category, a kind of access or a concern. */
@@ -37,9 +37,7 @@ const CONCERN_TITLES: Record<Concern, string> = {
 
 /** The function around the selection, or else the next one, or else the last. */
 export function functionNear(module: Module, { start }: Span): ListedFunction | undefined {
-  const functions = functionsOf(module);
-  const index = lastIndexWhere(functions.length, (each) => functions[each].start <= start);
-  return index >= 0 && start <= functions[index].end ? functions[index] : (functions[index + 1] ?? functions[index]);
+  return spanNear(functionsOf(module), start);
 }
 
 function isIn(group: InstructionGroup, { category, accesses, concerns }: Traits): boolean {

@@ -73,3 +73,9 @@ function partAround(instruction: Branch, span: Span, measure: Measure): OutlineN
 export function nodeAtDepth(outline: Outline, offset: number, depth: number): OutlineNode | undefined {
   return nodeAt(outline, { start: offset, end: offset })?.lineage()[depth - 1];
 }
+
+/** Of spans in source order, the one at the offset; between two the next, and after all the last. */
+export function spanNear<T extends Span>(spans: readonly T[], offset: number): T | undefined {
+  const before = lastIndexWhere(spans.length, (index) => spans[index].start <= offset);
+  return before >= 0 && offset <= spans[before].end ? spans[before] : (spans[before + 1] ?? spans[before]);
+}

@@ -2,7 +2,7 @@ import { type Block, blocksOf, labelName } from "../../analysis/flow/graph.ts";
 import { type Nesting, nestingOf } from "../../analysis/flow/loops.ts";
 import { type Routine, readBody, routinesOf, type Step } from "../../analysis/flow/routine.ts";
 import type { Report } from "../../check/report.ts";
-import { lastIndexWhere } from "../locate.ts";
+import { lastIndexWhere, spanNear } from "../locate.ts";
 import { memoize } from "../memo.ts";
 import type { Span } from "../types.ts";
 import type { BlockLink, Preview } from "./types.ts";
@@ -79,9 +79,7 @@ const known = memoize((report: Report): { routines: Routine[]; last?: RoutineVie
 /** The routine around an offset; between routines, the next one. */
 export function routineAt(report: Report, offset: number): RoutineView | undefined {
   const state = known(report);
-  const { routines } = state;
-  const before = lastIndexWhere(routines.length, (index) => routines[index].start <= offset);
-  const routine = offset <= routines[before]?.end ? routines[before] : (routines[before + 1] ?? routines[before]);
+  const routine = spanNear(state.routines, offset);
   if (routine && state.last?.routine !== routine) state.last = new RoutineView(report, routine);
   return state.last;
 }
