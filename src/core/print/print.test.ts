@@ -61,6 +61,16 @@ test("tokens have kinds, with or without the space between them", () => {
   ]);
 });
 
+test("half a surrogate pair is U+FFFD in text and tokens alike", () => {
+  const module = parse("ret; // \ud83d 😀");
+  expect(print(module)).toBe("ret; // \ufffd 😀\n");
+  expect(
+    tokens(module)
+      .map(({ text }) => text)
+      .join(""),
+  ).toBe(print(module));
+});
+
 describe("edited trees", () => {
   const redux = () => [...instructions(parse("redux.min.sync.f32 %f1, %f2, -1;"))][0];
   const integer = (text) => ({ kind: "integer", text });

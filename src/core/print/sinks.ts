@@ -105,17 +105,21 @@ export class TextSink implements Sink {
   }
 }
 
+/** Half a surrogate pair has no UTF-8, so printed text has U+FFFD for it, and tokens must agree. */
+const wellFormed = (text: string): string => text.replace(/\p{Surrogate}/gu, "\ufffd");
+
 export class TokenSink implements Sink {
   readonly tokens: Token[] = [];
 
   constructor(private readonly isSpaced: boolean) {}
 
   copy(kind: TokenKind, tree: Tree, start: number, end: number): void {
-    this.tokens.push({ kind, text: tree.text.slice(start, end) });
+    const text = tree.text.slice(start, end);
+    this.tokens.push({ kind, text: tree.isAscii ? text : wellFormed(text) });
   }
 
   word(kind: TokenKind, { text }: Word): void {
-    this.tokens.push({ kind, text });
+    this.tokens.push({ kind, text: wellFormed(text) });
   }
 
   mnemonic({ text }: Word): void {
