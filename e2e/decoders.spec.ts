@@ -37,8 +37,11 @@ for (const [colorScheme, width] of [
       await app.paste(source);
       await app.press("ControlOrMeta+End");
       await expect(figure(app, name)).toContainText(expected);
-      const box = await figure(app, name).boundingBox();
-      expect(box.x + box.width).toBeLessThanOrEqual(width);
+      // The figure may be drawn anew as the cursor settles, and has no box in between.
+      await expect(async () => {
+        const box = await figure(app, name).boundingBox();
+        expect(box.x + box.width).toBeLessThanOrEqual(width);
+      }).toPass({ timeout: 5000 });
       const { violations } = await new AxeBuilder({ page }).include(".decoders").analyze();
       expect(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
     }
